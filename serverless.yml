@@ -1,0 +1,78 @@
+service: partyline
+
+provider:
+  name: aws
+  runtime: python3.13
+  architecture: arm64
+  stage: ${opt:stage, 'dev'}
+  region: ${env:AWS_REGION, 'us-east-1'}
+  memorySize: 1024
+  timeout: 10
+  environment:
+    SUPABASE_URL: ${env:SUPABASE_URL}
+    SUPABASE_PUBLISHABLE_KEY: ${env:SUPABASE_PUBLISHABLE_KEY}
+    CORS_ORIGINS: ${env:CORS_ORIGINS, '*'}
+
+custom:
+  secrets: /${self:service}/${sls:stage}
+
+functions:
+  initialize_bingo:
+    handler: functions.initialize_bingo.handler
+    events:
+      - httpApi: POST /functions/v1/initialize_bingo
+      - httpApi: POST /functions/v1/initialize-bingo
+
+  award_bingo_bonus:
+    handler: functions.award_bingo_bonus.handler
+    environment:
+      SECRET_KEY_PARAMETER: ${self:custom.secrets}/secret_key
+    events:
+      - httpApi: POST /functions/v1/award_bingo_bonus
+      - httpApi: POST /functions/v1/award-bingo-bonus
+
+  bingo_board:
+    handler: functions.bingo_board.handler
+    environment:
+      SECRET_KEY_PARAMETER: ${self:custom.secrets}/secret_key
+    events:
+      - httpApi: POST /api/events/join
+      - httpApi: GET /api/sessions/{session_id}
+      - httpApi: POST /api/sessions/{session_id}/tasks/{position}/complete
+      - httpApi: POST /api/sessions/{session_id}/tasks/{position}/undo
+
+  bingo_events:
+    handler: functions.bingo_events.handler
+    environment:
+      SECRET_KEY_PARAMETER: ${self:custom.secrets}/secret_key
+    events:
+      - httpApi: POST /api/events
+      - httpApi: GET /api/events
+      - httpApi: GET /api/events/{event_id}
+      - httpApi: PATCH /api/events/{event_id}
+      - httpApi: DELETE /api/events/{event_id}
+      - httpApi: POST /api/sessions/{session_id}/reset
+
+  guests:
+    handler: functions.guests.handler
+    environment:
+      SECRET_KEY_PARAMETER: ${self:custom.secrets}/secret_key
+      GUEST_KEY_PARAMETER: ${self:custom.secrets}/guest_key
+    events:
+      - httpApi: POST /api/guests
+
+  bingo_webhook:
+    handler: functions.bingo_webhook.handler
+    environment:
+      SECRET_KEY_PARAMETER: ${self:custom.secrets}/secret_key
+      WEBHOOK_SECRET_PARAMETER: ${self:custom.secrets}/webhook_secret
+    events:
+      - httpApi: POST /webhooks/bingo_tasks
+
+  reconcile:
+    handler: functions.reconcile.handler
+    timeout: 50
+    environment:
+      SECRET_KEY_PARAMETER: ${self:custom.secrets}/secret_key
+    events:
+      - schedule: rate(1 minute)
