@@ -1,0 +1,105 @@
+"""The `partyline` command. Each subcommand imports what it needs only when it runs."""
+
+import argparse
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from infra.local.errors import StackError
+
+DEFAULT_DIR = Path(".partyline")
+DEFAULT_PORT = 8787
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        args.run(args)
+    except (StackError, OSError) as error:
+        print("partyline:", *str(error).split(), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="partyline", description="Run and manage Partyline.")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], None], summary: str
+    ) -> argparse.ArgumentParser:
+        subparser = commands.add_parser(name, help=summary, description=summary)
+        subparser.set_defaults(run=run)
+        return subparser
+
+    dev = command("dev", _dev, "Run the local stack until Ctrl-C.")
+    demo = command("demo", _demo, "Play each game, on the running stack or a throwaway one.")
+    invoke = command("invoke", _invoke, "Run a scheduled function once on the running stack.")
+    migrate = command("migrate", _migrate, "Apply pending migrations to a database.")
+
+    for local in (dev, demo, invoke):
+        local.add_argument(
+            "--dir", type=Path, default=DEFAULT_DIR, help="data folder (default: %(default)s)"
+        )
+    dev.add_argument(
+        "--port", type=_port, default=DEFAULT_PORT, help="0 picks a free one (default: %(default)s)"
+    )
+    dev.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 lets phones in (default: %(default)s)"
+    )
+    dev.add_argument("--no-webhooks", action="store_true", help="drop database webhooks")
+    dev.add_argument("--no-schedule", action="store_true", help="run no scheduled functions")
+    invoke.add_argument("name", metavar="NAME", help="the function, such as reconcile")
+    migrate.add_argument("--db-url", required=True, metavar="URL", help="postgresql://...")
+    migrate.add_argument("--games", type=_names, help="comma-separated (default: all)")
+    migrate.add_argument("--adopt", action="store_true", help="take over existing game tables")
+    migrate.add_argument("--dry-run", action="store_true", help="report, but change nothing")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
+    return int(text)
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
+
+
+def _dev(args: argparse.Namespace) -> None:
+    from infra.local.commands import dev
+
+    dev(args.dir, args.host, args.port, webhooks=not args.no_webhooks, schedule=not args.no_schedule)
+
+
+def _demo(args: argparse.Namespace) -> None:
+    from infra.local.commands import demo
+
+    demo(args.dir)
+
+
+def _invoke(args: argparse.Namespace) -> None:
+    from infra.local.commands import invoke
+
+    invoke(args.name, args.dir)
+
+
+def _migrate(args: argparse.Namespace) -> None:
+    import psycopg
+
+    from infra.migrate import GAMES, MigrationRefused, migrate
+
+    for game in args.games or ():
+        if game not in GAMES:
+            raise StackError(f"there is no game {game!r}; choose from {', '.join(GAMES)}")
+    try:
+        migrate(args.db_url, games=args.games, adopt=args.adopt, dry_run=args.dry_run)
+    except (MigrationRefused, psycopg.Error) as error:
+        raise StackError(f"cannot migrate: {error}") from error
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""Supabase and AWS on one machine, without Docker. Nothing here is deployed."""

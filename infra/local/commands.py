@@ -1,0 +1,94 @@
+"""`partyline dev`, `demo` and `invoke`."""
+
+import json
+import signal
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import quote
+
+import httpx
+
+from infra.local.errors import StackError
+from infra.local.folder import Folder
+
+
+def dev(directory: Path, host: str, port: int, *, webhooks: bool, schedule: bool) -> None:
+    _interrupt_once()
+    with suppress(KeyboardInterrupt):
+        from infra.local.stack import Options, running
+
+        with running(Options(directory, host, port, webhooks, schedule), _say) as stack:
+            info = stack.info
+            rows = [
+                ("API", info.url),
+                *(("On this network", url) for url in stack.lan_urls),
+                ("API reference", f"{info.url}/docs"),
+                ("Publishable key", info.publishable_key),
+                ("Other keys", str(directory / "stack.json")),
+                ("Logs", str(directory / "logs")),
+            ]
+            table = "\n".join(f"  {label:<17}{value}" for label, value in rows)
+            _say(f"\nPartyline is ready. Ctrl-C stops it.\n\n{table}\n")
+            stack.supervise()
+
+
+def demo(directory: Path) -> None:
+    from infra.demo import play
+
+    if info := Folder(directory).running_stack():
+        play(info)
+        return
+
+    from infra.local.stack import Options, running
+
+    _interrupt_once()
+    _say(f"No stack is running in {directory}; starting a throwaway one")
+    with (
+        tempfile.TemporaryDirectory(prefix="partyline-demo-") as scratch,
+        running(Options(Path(scratch)), _say) as stack,
+    ):
+        play(stack.info)
+
+
+def invoke(name: str, directory: Path) -> None:
+    info = Folder(directory).running_stack()
+    if info is None:
+        raise StackError(f"no stack is running in {directory}; start one with `partyline dev`")
+    try:
+        reply = httpx.post(
+            f"{info.url}/_local/invoke/{quote(name, safe='')}",
+            headers={"apikey": info.secret_key},
+            timeout=httpx.Timeout(5, read=None),  # The gateway enforces the function's timeout.
+            trust_env=False,
+        )
+    except httpx.TransportError as error:
+        raise StackError(f"the stack at {info.url} does not answer: {error}") from error
+    if not reply.is_success:
+        raise StackError(f"cannot invoke {name}: {_message(reply)}")
+    print(json.dumps(reply.json(), indent=2))
+
+
+def _message(reply: httpx.Response) -> str:
+    with suppress(ValueError, KeyError, TypeError):
+        return str(reply.json()["message"])
+    return f"{reply.status_code} {reply.text}"
+
+
+def _say(line: str) -> None:
+    print(line, flush=True)
+
+
+def _interrupt_once() -> None:
+    """Treat every request to stop as Ctrl-C, and let no second one cut the clean-up short."""
+    signals = [signal.SIGINT, signal.SIGTERM]
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # `nohup` ignores it.
+        signals.append(signal.SIGHUP)
+
+    def interrupt(*_: object) -> None:
+        for number in signals:
+            signal.signal(number, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    for number in signals:
+        signal.signal(number, interrupt)

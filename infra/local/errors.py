@@ -1,0 +1,9 @@
+class StackError(Exception):
+    """An expected failure. Its message is one line that names the cause."""
+
+
+def last_words(output: str) -> str:
+    """The line of a program's output that most likely says why it failed."""
+    lines = [line.strip() for line in output.splitlines() if line.strip()]
+    complaints = [line for line in lines if "error" in line.lower() or "FATAL" in line]
+    return (complaints or lines or ["it printed nothing"])[-1][:300]

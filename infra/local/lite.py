@@ -1,0 +1,105 @@
+"""Supabase Lite, which serves the Data API, Auth and Storage from our Postgres."""
+
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from infra.local.errors import StackError, last_words
+from infra.local.folder import write_private
+from infra.local.keys import Keys
+from infra.local.network import LOOPBACK, answers
+from infra.local.supervisor import Service
+from infra.local.toolchain import Toolchain
+
+_DRIVER_HOOK = Path(__file__).parent / "node" / "driver-hook.mjs"
+
+_CONFIG = """\
+[api]
+port = {port}
+max_rows = 1000
+
+[db]
+driver = "postgres"
+url = "{db_url}"
+
+[auth]
+enabled = true
+enable_signup = true
+jwt_expiry = 3600
+jwt_secret = "{keys.jwt_secret}"
+publishable_key = "{keys.publishable_key}"
+secret_key = "{keys.secret_key}"
+
+[auth.email]
+enable_confirmations = false
+
+[storage]
+enabled = true
+"""
+
+
+@dataclass(frozen=True)
+class Lite:
+    tools: Toolchain
+    home: Path  # Its working folder, under which it keeps uploaded files.
+    port: int
+    keys: Keys
+
+    @property
+    def url(self) -> str:
+        return f"http://{LOOPBACK}:{self.port}"
+
+    def create_schemas(self, db_url: str) -> None:
+        """Create `auth` and `storage`. Lite's folder holds no migrations, so that is all."""
+        self._configure(db_url)
+        result = subprocess.run(
+            self._command("migration", "up"),
+            cwd=self.home,
+            env=self._env(),
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+        )
+        if result.returncode:
+            cause = last_words(result.stdout + result.stderr)
+            raise StackError(f"Supabase Lite cannot create its schemas: {cause}")
+
+    def service(self, db_url: str) -> Service:
+        return Service(
+            name="lite",
+            # In admin mode, a request without a key would run as service_role.
+            command=self._command("start", "--no-admin"),
+            cwd=self.home,
+            env=self._env(),
+            is_ready=self._is_warm,
+            before_start=lambda: self._configure(db_url),
+        )
+
+    def _is_warm(self) -> bool:
+        """Lite grants privileges during its first query, and may refuse others that race it."""
+        key = self.keys.secret_key
+        headers = {"apikey": key, "authorization": f"Bearer {key}"}
+        return all(
+            answers(self.url + path, headers) for path in ("/storage/v1/bucket", "/rest/v1/")
+        )
+
+    def _configure(self, db_url: str) -> None:
+        project = self.home / "supabase"
+        project.mkdir(parents=True, exist_ok=True)
+        config = _CONFIG.format(port=self.port, db_url=db_url, keys=self.keys)
+        write_private(project / "config.toml", config)
+
+    def _command(self, *arguments: str) -> list[str | Path]:
+        lite = self.tools.node_modules / ".bin" / "lite"
+        hook = _DRIVER_HOOK.as_uri()
+        return [self.tools.bin / "node", "--import", hook, lite, "--no-telemetry", *arguments]
+
+    def _env(self) -> dict[str, str]:
+        return {
+            "PATH": self.tools.search_path,
+            "HOME": str(self.home),
+            "EXPERIMENTAL_STORAGE": "1",
+            "DO_NOT_TRACK": "1",
+            "NO_COLOR": "1",
+            "TZ": "UTC",
+        }

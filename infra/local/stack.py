@@ -1,0 +1,150 @@
+"""The order in which the stack's parts start. They stop in reverse."""
+
+import json
+import socket
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import NoReturn
+
+import psycopg
+
+from infra.local import aws, database, keys, network, toolchain, webhooks
+from infra.local.errors import StackError
+from infra.local.folder import Folder, write_private
+from infra.local.info import StackInfo
+from infra.local.lite import Lite
+from infra.local.postgres import Postgres
+from infra.local.supervisor import Service, Supervisor, python_env
+from infra.migrate import MigrationRefused, migrate
+
+
+@dataclass(frozen=True)
+class Options:
+    directory: Path
+    host: str = network.LOOPBACK
+    port: int = 0
+    webhooks: bool = True
+    schedule: bool = True
+
+
+@dataclass(frozen=True)
+class Stack:
+    info: StackInfo
+    lan_urls: list[str]
+    supervisor: Supervisor
+
+    def supervise(self) -> NoReturn:
+        while True:
+            self.supervisor.restart_crashed()
+            time.sleep(0.1)
+
+
+@contextmanager
+def running(options: Options, report: Callable[[str], None]) -> Iterator[Stack]:
+    folder = Folder(options.directory.resolve())
+    with ExitStack() as cleanup:
+        cleanup.enter_context(folder.claim())
+        supervisor = cleanup.enter_context(Supervisor(folder, report))
+        # Only now is the port free of a gateway that an earlier, killed stack left behind.
+        listener = cleanup.enter_context(network.listen(options.host, options.port))
+        tools = toolchain.ensure(report)
+        secrets = keys.load_or_create(folder.path / "keys.json")
+        db_port, lite_port, aws_port = (
+            cleanup.enter_context(network.reserve_port()) for _ in range(3)
+        )
+        postgres = Postgres(tools, folder.path / "postgres", db_port, secrets)
+        lite = Lite(tools, folder.path / "lite", lite_port, secrets)
+        info = StackInfo(
+            url=network.url_of(listener),
+            publishable_key=secrets.publishable_key,
+            secret_key=secrets.secret_key,
+            webhook_secret=secrets.webhook_secret,
+            db_url=postgres.migration_url(),
+            jwt_secret=secrets.jwt_secret,
+            supabase_url=lite.url,
+            aws_url=f"http://{network.LOOPBACK}:{aws_port}",
+            admin_db_url=postgres.admin_url(),
+            dir=str(folder.path),
+        )
+
+        report("Starting Postgres")
+        supervisor.start(aws.service(folder.path, aws_port, _ssm_secrets(info)))
+        supervisor.start(postgres.service())
+        supervisor.wait_until_ready("postgres")
+        database.prepare(postgres, lite.create_schemas)
+        _set_up_project(info, report)
+
+        report("Starting Supabase Lite and the functions")
+        # Lite reads the schema once, so it starts after the migrations.
+        supervisor.start(lite.service(info.admin_db_url))
+        supervisor.wait_until_ready("moto")
+        supervisor.wait_until_ready("lite")
+        supervisor.start(_gateway(folder, listener, info, tools, schedule=options.schedule))
+        supervisor.wait_until_ready("gateway")
+        cleanup.enter_context(webhooks.dispatching(info.admin_db_url, deliver=options.webhooks))
+
+        cleanup.callback(folder.stack_file.unlink, missing_ok=True)
+        write_private(folder.stack_file, json.dumps(asdict(info), indent=2))
+        yield Stack(info, network.lan_urls(listener), supervisor)
+
+
+def _ssm_secrets(info: StackInfo) -> dict[str, str]:
+    return {
+        "secret_key": info.secret_key,
+        "webhook_secret": info.webhook_secret,
+        "guest_key": info.jwt_secret,
+    }
+
+
+def _set_up_project(info: StackInfo, report: Callable[[str], None]) -> None:
+    try:
+        migrate(info.db_url, report=report)
+    except (MigrationRefused, psycopg.Error) as error:
+        raise StackError(f"cannot migrate the database in {info.dir}: {error}") from error
+    database.store_in_vault(
+        info.db_url,
+        {
+            "partyline_webhook_url": f"{info.url}/webhooks/bingo_tasks",
+            "partyline_webhook_secret": info.webhook_secret,
+        },
+    )
+    webhooks.discard_queued(info.admin_db_url)
+
+
+def _gateway(
+    folder: Folder,
+    listener: socket.socket,
+    info: StackInfo,
+    tools: toolchain.Toolchain,
+    *,
+    schedule: bool,
+) -> Service:
+    config = {
+        "listen_fd": listener.fileno(),
+        "supabase_url": info.supabase_url,
+        "aws_url": info.aws_url,
+        "db_url": info.admin_db_url,
+        "secret_key": info.secret_key,
+        "variables": {
+            "SUPABASE_URL": info.supabase_url,
+            "SUPABASE_PUBLISHABLE_KEY": info.publishable_key,
+        },
+        "stage": aws.STAGE,
+        "schedule": schedule,
+        "swagger_dir": str(tools.node_modules / "swagger-ui-dist"),
+        "log_file": str(folder.logs / "functions.log"),
+    }
+    config_file = folder.path / "gateway.json"
+    write_private(config_file, json.dumps(config, indent=2))
+    return Service(
+        name="gateway",
+        command=[sys.executable, "-P", "-m", "infra.gateway", config_file],
+        cwd=folder.path,
+        env=python_env(),
+        is_ready=lambda: network.answers(f"{info.url}/_local/health"),
+        popen_options={"pass_fds": [listener.fileno()]},
+    )

@@ -1,0 +1,48 @@
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from infra.local.info import StackInfo
+from tests.support.stack import cloned_database, running_stack
+
+# No test may reach a real AWS account, whatever the shell is signed in to.
+os.environ.pop("AWS_PROFILE", None)
+os.environ.pop("AWS_SESSION_TOKEN", None)
+os.environ.update(
+    AWS_ACCESS_KEY_ID="local",
+    AWS_SECRET_ACCESS_KEY="local",
+    AWS_DEFAULT_REGION="us-east-1",
+    AWS_EC2_METADATA_DISABLED="true",
+)
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def stack():
+    """One real stack for the whole run, or the one that PARTYLINE_TEST_STACK describes."""
+    if described_in := os.environ.get("PARTYLINE_TEST_STACK"):
+        yield StackInfo.read_file(Path(described_in))
+        return
+    with (
+        tempfile.TemporaryDirectory(prefix="partyline-test-") as directory,
+        running_stack(directory, "--no-schedule") as dev,
+    ):
+        yield dev.info
+
+
+@pytest.fixture
+def blank_database(stack):
+    """The URL of a new project with none of our migrations, which Lite has never granted on."""
+    with cloned_database(stack) as url:
+        yield url
