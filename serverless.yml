@@ -40,23 +40,20 @@ functions:
       - httpApi: GET /api/sessions/{session_id}
       - httpApi: POST /api/sessions/{session_id}/tasks/{position}/complete
       - httpApi: POST /api/sessions/{session_id}/tasks/{position}/undo
+      - httpApi: POST /api/sessions/{session_id}/reset
 
   bingo_events:
     handler: functions.bingo_events.handler
-    environment:
-      SECRET_KEY_PARAMETER: ${self:custom.secrets}/secret_key
     events:
       - httpApi: POST /api/events
       - httpApi: GET /api/events
       - httpApi: GET /api/events/{event_id}
       - httpApi: PATCH /api/events/{event_id}
       - httpApi: DELETE /api/events/{event_id}
-      - httpApi: POST /api/sessions/{session_id}/reset
 
   guests:
     handler: functions.guests.handler
     environment:
-      SECRET_KEY_PARAMETER: ${self:custom.secrets}/secret_key
       GUEST_KEY_PARAMETER: ${self:custom.secrets}/guest_key
     events:
       - httpApi: POST /api/guests

@@ -1,0 +1,49 @@
+"""The migration files, which are named `<version>_<game>_<topic>.sql`."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from infra.paths import MIGRATIONS
+
+GAMES = ("bingo", "cards", "button")
+
+_TABLE = re.compile(r"^create table (if not exists )?public\.(\w+) \(\n(.*?)^\);", re.M | re.S)
+_COLUMN = re.compile(r"^  (?!constraint|unique|primary|check|foreign)(\w+) ", re.M)
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    columns: tuple[str, ...]
+    # Written with `if not exists`: a spec's table, which a project may have made itself.
+    is_adoptable: bool
+
+
+@dataclass(frozen=True)
+class Migration:
+    version: str
+    name: str
+    sql: str
+
+    @property
+    def game(self) -> str:
+        return self.name.partition("_")[0]
+
+    @property
+    def tables(self) -> list[Table]:
+        return [
+            Table(name, tuple(_COLUMN.findall(body)), bool(if_absent))
+            for if_absent, name, body in _TABLE.findall(self.sql)
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.version}_{self.name}"
+
+
+def migrations(games: Collection[str] = GAMES) -> list[Migration]:
+    found = []
+    for path in sorted(MIGRATIONS.glob("*.sql")):
+        version, _, name = path.stem.partition("_")
+        found.append(Migration(version, name, path.read_text(encoding="utf-8")))
+    return [migration for migration in found if migration.game in {"common", *games}]

@@ -1,0 +1,108 @@
+"""A player's board, as it is stored and as it is shown."""
+
+from datetime import datetime
+from typing import Literal
+from uuid import UUID
+
+from pydantic import computed_field
+
+from shared.bingo import rules
+from shared.bingo.models.events import EventSummary
+from shared.bingo.models.templates import TemplateTask
+from shared.models import Output
+
+
+class Session(Output):
+    id: UUID
+    event_id: UUID
+    user_id: UUID | None
+    name: str | None
+    points_balance: int
+    version: int
+    created_at: datetime
+
+
+class Task(TemplateTask):
+    id: int
+    event_id: UUID
+    session_id: UUID
+    completed: bool
+    completed_at: datetime | None
+    photo_url: str | None
+    created_at: datetime | None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def color(self) -> int:
+        return rules.COLORS[self.position]
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def is_star(self) -> bool:
+        return self.position in rules.STARS
+
+
+class Bonus(Output):
+    type: rules.BonusType
+    color: int | None
+    points: int
+
+
+class HeldBonus(Bonus):
+    announced_by: UUID | None
+
+
+class Breakdown(Output):
+    base: int
+    bonus: int
+    adjustments: int
+
+
+class Score(Output):
+    total_points: int
+    completed_tasks: int
+    breakdown: Breakdown
+
+
+class Books(Output):
+    """All that settling needs to know of a board. The database says who is asking."""
+
+    session_id: UUID
+    standing: Literal["player", "organizer", "server"]
+    version: int
+    is_settled: bool
+    completed: list[int]
+    bonuses: list[HeldBonus]
+    score: Score
+
+
+class TaskBooks(Books):
+    task: Task
+
+
+class Board(Books):
+    session: Session
+    event: EventSummary
+    tasks: list[Task]
+    color_map: dict[str, str]
+
+
+class DealtBoard(Board):
+    created: int
+
+
+class Joined(Output):
+    session: Session
+    is_new: bool
+
+
+class BooksPage(Output):
+    books: list[Books]
+
+
+class Settled(Output):
+    """What became of one batch of settlements."""
+
+    repaired: int
+    skipped: int
+    failed: int

@@ -1,0 +1,53 @@
+"""The organizer's event."""
+
+from datetime import datetime
+from typing import Annotated
+from uuid import UUID
+
+from pydantic import Field, StrictBool
+
+from shared.bingo import rules
+from shared.bingo.models.templates import ColorChanges, NewTask, TemplateTask
+from shared.fields import Name
+from shared.models import Input, Output
+
+
+class NewEvent(Input):
+    name: Name
+    tasks: Annotated[list[NewTask], Field(max_length=rules.CELLS)] | None = None
+    color_map: ColorChanges | None = None
+    allow_external_photos: StrictBool | None = None
+
+
+class EventChanges(Input):
+    name: Name | None = None
+    color_map: ColorChanges | None = None
+    allow_external_photos: StrictBool | None = None
+    is_open: StrictBool | None = None
+    organizer_id: UUID | None = Field(None, description="Only a server may send this")
+
+
+class EventSummary(Output):
+    id: UUID
+    code: str
+    name: str
+    organizer_id: UUID | None
+    is_open: bool
+    closed_at: datetime | None
+    allow_external_photos: bool
+    created_at: datetime
+
+
+class Event(EventSummary):
+    tasks: list[TemplateTask]
+    color_map: dict[str, str]
+    player_count: int
+
+
+class EventReply(Output):
+    event: Event
+
+
+class EventPage(Output):
+    events: list[Event]
+    next_cursor: str | None = None

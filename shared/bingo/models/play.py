@@ -1,0 +1,90 @@
+"""Requests and replies of the routes that play a board."""
+
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import ConfigDict, Field, StringConstraints
+
+from shared.bingo import rules
+from shared.bingo.models.boards import Bonus, Score, Session, Task
+from shared.bingo.models.events import EventSummary
+from shared.bingo.models.templates import NewTask
+from shared.fields import CLEAN, JoinCode, Moment, Name
+from shared.models import Input, LenientInput, Output
+
+
+class SessionRef(LenientInput):
+    event_id: UUID
+    session_id: UUID
+
+
+class LenientTask(NewTask):
+    model_config = ConfigDict(extra="ignore")
+
+
+class Initialization(SessionRef):
+    template_tasks: Annotated[list[LenientTask], Field(max_length=rules.CELLS)] | None = None
+    user_id: UUID | None = Field(None, description="From a server: the owner, if it has none yet")
+
+
+class Initialized(Output):
+    success: Literal[True] = True
+    created: int
+    session: Session
+    tasks: list[Task]
+    color_map: dict[str, str]
+
+
+class JoinEvent(Input):
+    code: JoinCode
+    name: Name
+
+
+class SessionReply(Output):
+    session: Session
+
+
+class BoardReply(Score):
+    session: Session
+    event: EventSummary
+    tasks: list[Task]
+    bonuses: list[Bonus]
+    color_map: dict[str, str]
+
+
+class Completion(Input):
+    photo_url: Annotated[str, StringConstraints(min_length=1, max_length=2048), CLEAN]
+    completed_at: Moment | None = None
+
+
+class Award(Score):
+    success: Literal[True] = True
+    points_awarded: int
+    bonuses_awarded: list[Bonus]
+    bonuses: list[Bonus]
+
+
+class Completed(Award):
+    task: Task
+
+
+class Undone(Score):
+    task: Task
+    bonuses: list[Bonus]
+
+
+class ChangedRow(LenientInput):
+    session_id: UUID | None = None
+
+
+class TaskChange(LenientInput):
+    """Supabase's webhook payload."""
+
+    type: Literal["INSERT", "UPDATE", "DELETE"]
+    table: str
+    record: ChangedRow | None = None
+    old_record: ChangedRow | None = None
+
+
+class Heard(Output):
+    settled: bool

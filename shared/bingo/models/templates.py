@@ -1,0 +1,45 @@
+"""An event's task list and colours."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictInt, StringConstraints
+
+from shared.bingo import rules
+from shared.fields import CLEAN, HexColor
+from shared.models import Input, Output
+
+DEFAULT_POINTS = 20
+
+Position = Annotated[StrictInt, Field(ge=0, lt=rules.CELLS)]
+Title = Annotated[str, StringConstraints(min_length=1, max_length=200), CLEAN]
+Description = Annotated[str, StringConstraints(max_length=1000), CLEAN]
+Points = Annotated[StrictInt, Field(ge=0, le=1000)]
+ColorChanges = dict[Literal["0", "1", "2", "3", "4"], HexColor]
+
+
+class NewTask(Input):
+    position: Position | None = None
+    title: Title
+    description: Description | None = None
+    points: Points | None = None
+
+
+class TemplateTask(Output):
+    position: int
+    title: str
+    description: str | None
+    points: int
+
+
+def as_template(tasks: Sequence[NewTask] | None, field: str) -> list[TemplateTask]:
+    positions = rules.place_tasks([task.position for task in tasks or ()], field)
+    return [
+        TemplateTask(
+            position=position,
+            title=task.title,
+            description=task.description or None,
+            points=DEFAULT_POINTS if task.points is None else task.points,
+        )
+        for task, position in zip(tasks or (), positions, strict=True)
+    ]

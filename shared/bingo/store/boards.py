@@ -1,0 +1,56 @@
+from uuid import UUID
+
+from shared.bingo.models.boards import Board, Books, DealtBoard, Joined, TaskBooks
+from shared.bingo.models.play import Completion, Initialization, JoinEvent, SessionRef
+from shared.bingo.models.templates import TemplateTask
+from shared.database import Database
+
+
+def initialize(db: Database, wanted: Initialization, tasks: list[TemplateTask]) -> DealtBoard:
+    return db.commit(
+        "bingo_initialize",
+        DealtBoard,
+        p_event_id=wanted.event_id,
+        p_session_id=wanted.session_id,
+        p_tasks=tasks,
+        p_user_id=wanted.user_id,
+    )
+
+
+def join(db: Database, wanted: JoinEvent) -> Joined:
+    return db.commit("bingo_join", Joined, p_code=wanted.code, p_name=wanted.name)
+
+
+def load(db: Database, session_id: UUID) -> Board:
+    return db.call("bingo_board", Board, p_session_id=session_id)
+
+
+def load_for_award(db: Database, ref: SessionRef) -> Books:
+    # Without a key there is nothing to remember, and the load stays a read.
+    operation = db.operation if db.operation.has_key else None
+    return db.call(
+        "bingo_books_for_award",
+        Books,
+        p_operation=operation,
+        p_event_id=ref.event_id,
+        p_session_id=ref.session_id,
+    )
+
+
+def complete(db: Database, session_id: UUID, position: int, proof: Completion) -> TaskBooks:
+    return db.commit(
+        "bingo_complete_task",
+        TaskBooks,
+        p_session_id=session_id,
+        p_position=position,
+        p_photo_url=proof.photo_url,
+        p_completed_at=proof.completed_at,
+    )
+
+
+def undo(db: Database, session_id: UUID, position: int) -> TaskBooks:
+    return db.commit("bingo_undo_task", TaskBooks, p_session_id=session_id, p_position=position)
+
+
+def reset(db: Database, session_id: UUID) -> Books:
+    return db.commit("bingo_reset", Books, p_session_id=session_id)

@@ -1,0 +1,35 @@
+from datetime import datetime
+from uuid import UUID
+
+from shared.bingo.models.events import Event, EventChanges, EventPage, NewEvent
+from shared.bingo.models.templates import TemplateTask
+from shared.database import Database
+from shared.models import Deleted
+
+
+def create(db: Database, event: NewEvent, tasks: list[TemplateTask]) -> Event:
+    return db.commit(
+        "bingo_create_event",
+        Event,
+        p_name=event.name,
+        p_tasks=tasks,
+        p_colors=event.color_map or {},
+        p_allow_external_photos=event.allow_external_photos,
+    )
+
+
+def load(db: Database, event_id: UUID) -> Event:
+    return db.call("bingo_event", Event, p_event_id=event_id)
+
+
+def newest(db: Database, before: tuple[datetime, UUID] | None, limit: int) -> list[Event]:
+    return db.call("bingo_list_events", EventPage, p_before=before, p_limit=limit).events
+
+
+def update(db: Database, event_id: UUID, changes: EventChanges) -> Event:
+    given = changes.model_dump(exclude_none=True)
+    return db.commit("bingo_update_event", Event, p_event_id=event_id, p_changes=given)
+
+
+def delete(db: Database, event_id: UUID) -> Deleted:
+    return db.commit("bingo_delete_event", Deleted, p_event_id=event_id)

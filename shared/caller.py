@@ -1,0 +1,30 @@
+"""The credentials of one request. They are forwarded as sent; Supabase verifies them."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Self
+
+from shared.errors import Unauthenticated
+from shared.settings import settings
+
+_FITS_A_HEADER = re.compile("[!-~]{1,8192}")
+
+
+@dataclass(frozen=True)
+class Credentials:
+    api_key: str = field(repr=False)
+    token: str | None = field(repr=False)
+
+    @classmethod
+    def of_request(cls, api_key: str | None, token: str | None) -> Self:
+        public_key = settings().publishable_key
+        if all(value in (None, "", public_key) for value in (api_key, token)):
+            raise Unauthenticated("Sign in first: this request carries no access token.")
+        if not all(_FITS_A_HEADER.fullmatch(value) for value in (api_key, token) if value):
+            raise Unauthenticated
+        return cls(api_key or public_key, token or None)
+
+    def headers(self) -> dict[str, str]:
+        if self.token is None:
+            return {"apikey": self.api_key}
+        return {"apikey": self.api_key, "authorization": f"Bearer {self.token}"}

@@ -1,0 +1,5 @@
+"""Calls to the Data API."""
+
+from shared.database.client import Database, retry_stale
+
+__all__ = ["Database", "retry_stale"]

@@ -1,0 +1,102 @@
+"""A light Data API client for one caller and one invocation."""
+
+import random
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+import httpx
+from postgrest import SyncPostgrestClient
+from pydantic import BaseModel, ValidationError
+from pydantic_core import to_jsonable_python
+
+from shared.caller import Credentials
+from shared.database.pool import call_seconds, pool
+from shared.database.refusals import LockConflict, refusal
+from shared.errors import Stale, Unavailable
+from shared.invocation import Invocation
+from shared.operations import Operation
+from shared.settings import settings
+
+Shape = TypeVar("Shape", bound=BaseModel)
+Result = TypeVar("Result")
+
+LONGEST_CALL_SECONDS = 9.0
+# A pooled connection is often dead after a thaw. Every SQL function is safe to call twice.
+SENDS = 3
+LAST_RETRY_SECONDS = 1.0
+
+# Not the module's generator: SnapStart would give every restored process the same sequence.
+_jitter = random.SystemRandom()
+
+
+class Database:
+    def __init__(
+        self, credentials: Credentials, invocation: Invocation, operation: Operation | None = None
+    ) -> None:
+        self.credentials = credentials
+        self.invocation = invocation
+        self.operation = operation or Operation.once()
+
+    def call(self, function: str, shape: type[Shape], /, **arguments: object) -> Shape:
+        """Runs one SQL function, which is one transaction."""
+        parameters = to_jsonable_python(arguments)
+        return retry_stale(
+            self.invocation, lambda: self._call(function, shape, parameters), on=LockConflict
+        )
+
+    def commit(self, function: str, shape: type[Shape], /, **arguments: object) -> Shape:
+        """As `call`, for a function that must take effect once for this request."""
+        return self.call(function, shape, p_operation=self.operation, **arguments)
+
+    def _call(self, function: str, shape: type[Shape], parameters: dict[str, str]) -> Shape:
+        response = self._send(function, parameters)
+        if not response.is_success:
+            raise refusal(response)
+        try:
+            return shape.model_validate_json(response.content)
+        except ValidationError as error:
+            if error.errors()[0]["type"] == "json_invalid":
+                raise Unavailable("Data API answered with something other than JSON") from error
+            raise
+
+    def _send(self, function: str, parameters: dict[str, str]) -> httpx.Response:
+        client = SyncPostgrestClient(
+            f"{settings().supabase_url}/rest/v1",
+            headers={"accept": "application/json", **self.credentials.headers()},
+            http_client=pool(),
+        )
+        # `execute()` would drop the HTTP status, which tells a bad token from a missing grant.
+        request = client.rpc(function, parameters).request
+        failure = "no time was left"
+        for _ in range(SENDS):
+            if self.invocation.seconds_left <= 0:
+                break
+            call_seconds.set(min(self.invocation.seconds_left, LONGEST_CALL_SECONDS))
+            started = time.monotonic()
+            try:
+                response: httpx.Response = request.send(httpx.Headers())
+                return response
+            except httpx.RequestError as error:
+                failure = type(error).__name__
+                if isinstance(error, httpx.ReadTimeout):
+                    break
+            finally:
+                self.invocation.database_calls += 1
+                self.invocation.database_seconds += time.monotonic() - started
+        raise Unavailable(f"Data API: {failure}")
+
+
+def retry_stale(
+    invocation: Invocation, attempt: Callable[[], Result], on: type[Stale] = Stale
+) -> Result:
+    """Repeats `attempt` with growing jitter until it wins or the time is nearly up."""
+    longest_pause = 0.01
+    while True:
+        try:
+            return attempt()
+        except on:
+            if invocation.seconds_left < LAST_RETRY_SECONDS:
+                raise
+        time.sleep(_jitter.uniform(0, longest_pause))
+        longest_pause = min(longest_pause * 2, 0.25)

@@ -1,0 +1,67 @@
+"""Field types that mean the same in every game."""
+
+import re
+import unicodedata
+from datetime import UTC, datetime
+from typing import Annotated
+
+from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field, StringConstraints
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_NOT_IN_A_NAME = re.compile("[<>\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_CODE_SEPARATORS = re.compile(r"[\s\-\u2010-\u2015]")
+
+
+def clean_text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError("must be text")
+    if _UNSTORABLE.search(value):
+        raise ValueError("must not contain NUL characters or lone surrogates")
+    return unicodedata.normalize("NFC", value).strip()
+
+
+def _check_name(name: str) -> str:
+    if _NOT_IN_A_NAME.search(name):
+        raise ValueError("must not contain <, >, control or direction-override characters")
+    if all(
+        unicodedata.category(character)[0] in "ZM" or unicodedata.category(character) == "Cf"
+        for character in name
+    ):
+        raise ValueError("must contain a visible character")
+    return name
+
+
+def _read_code(value: object) -> str:
+    code = _CODE_SEPARATORS.sub("", clean_text(value))
+    if not re.fullmatch("[A-Za-z0-9]{6,8}", code):
+        raise ValueError("must be 6 to 8 letters and digits")
+    return code.upper()
+
+
+def _refuse_numbers(value: object) -> object:
+    # pydantic would read these as Unix times, guessing between seconds and milliseconds.
+    if not isinstance(value, str) or not re.match(r"\d{4}-", value):
+        raise ValueError("must be an ISO 8601 time with an offset")
+    return value
+
+
+def _in_utc(moment: datetime) -> datetime:
+    try:
+        return moment.astimezone(UTC)
+    except OverflowError:
+        raise ValueError("is out of range") from None
+
+
+# Put after a length constraint, so that the length is that of the cleaned text.
+CLEAN = BeforeValidator(clean_text)
+
+Name = Annotated[
+    str, StringConstraints(min_length=1, max_length=100), CLEAN, AfterValidator(_check_name)
+]
+JoinCode = Annotated[
+    str,
+    BeforeValidator(_read_code),
+    Field(description="6 to 8 letters and digits; case, spaces and dashes are ignored"),
+]
+HexColor = Annotated[str, StringConstraints(pattern="^#[0-9a-fA-F]{6}$"), CLEAN]
+Moment = Annotated[AwareDatetime, BeforeValidator(_refuse_numbers), AfterValidator(_in_utc)]

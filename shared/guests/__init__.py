@@ -1,0 +1,1 @@
+"""Tokens for players without an account."""

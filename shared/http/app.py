@@ -1,0 +1,50 @@
+"""The app factory, and the adapter that makes a Lambda handler of an app."""
+
+from typing import Any, NoReturn
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from mangum import Mangum
+from starlette.exceptions import HTTPException
+
+from shared.database.pool import pool
+from shared.http.envelope import Envelope
+from shared.http.problems import Problem
+from shared.http.routing import Route
+from shared.settings import in_lambda, settings
+
+_PROBLEMS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Problem, "description": "Refused; `code` says why"},
+    "5XX": {"model": Problem, "description": "Failed; try again after `Retry-After`"},
+}
+
+
+async def _leave_to_envelope(_request: Request, error: Exception) -> NoReturn:
+    raise error
+
+
+def create_app(tag: str) -> FastAPI:
+    app = FastAPI(
+        title="Partyline",
+        openapi_url=None,
+        redirect_slashes=False,
+        responses=_PROBLEMS,
+        generate_unique_id_function=lambda route: route.name,
+        exception_handlers={
+            HTTPException: _leave_to_envelope,
+            RequestValidationError: _leave_to_envelope,
+        },
+        telemetry={"tracing": False, "metrics": False, "logs": False, "operation_spans": False},
+    )
+    app.router.route_class = Route
+    app.router.tags = [tag]
+    app.add_middleware(Envelope)
+    return app
+
+
+def lambda_handler(app: FastAPI) -> Mangum:
+    if in_lambda():
+        # Bad settings fail the init, and a snapshot holds the loaded certificates.
+        settings()
+        pool()
+    return Mangum(app, lifespan="off")

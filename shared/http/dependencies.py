@@ -1,0 +1,56 @@
+"""What a route asks for in its signature. Each is async only to spare it a thread."""
+
+import json
+from typing import Annotated
+
+from fastapi import Depends, Header, Query, Request
+from fastapi.security import APIKeyHeader, HTTPAuthorizationCredentials, HTTPBearer
+
+from shared.caller import Credentials
+from shared.database import Database
+from shared.invocation import Invocation
+from shared.operations import Operation
+from shared.paging import Page
+
+_bearer = HTTPBearer(
+    scheme_name="user", description="A Supabase access token, or a guest's", auto_error=False
+)
+_api_key = APIKeyHeader(
+    name="apikey", scheme_name="server", description="The project's secret key", auto_error=False
+)
+
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+
+
+async def _invocation(request: Request) -> Invocation:
+    invocation: Invocation = request.scope["invocation"]
+    return invocation
+
+
+async def _reader(
+    request: Request, bearer: Bearer, api_key: Annotated[str | None, Depends(_api_key)]
+) -> Database:
+    credentials = Credentials.of_request(api_key, bearer.credentials if bearer else None)
+    return Database(credentials, request.scope["invocation"])
+
+
+async def _writer(
+    request: Request,
+    db: Annotated[Database, Depends(_reader)],
+    idempotency_key: Annotated[
+        str | None, Header(description="The same key again has no second effect, for a day")
+    ] = None,
+) -> Database:
+    if idempotency_key is not None:
+        route = f"{request.method} {request.scope['path']}"
+        # Spacing and the order of fields do not make it another body.
+        body = json.dumps(request.state.parsed_body, sort_keys=True).encode()
+        db.operation = Operation.from_key(idempotency_key, route, body)
+    return db
+
+
+ThisInvocation = Annotated[Invocation, Depends(_invocation)]
+# The database as the caller, for a route that only reads and for one that writes.
+Reader = Annotated[Database, Depends(_reader)]
+Writer = Annotated[Database, Depends(_writer)]
+PageQuery = Annotated[Page, Query()]

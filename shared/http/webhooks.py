@@ -1,0 +1,23 @@
+"""Lets in only the database's own webhook."""
+
+import hmac
+from typing import Annotated
+
+from fastapi import Depends
+from fastapi.security import APIKeyHeader
+
+from shared.errors import Unauthenticated
+from shared.secrets import Secret
+
+webhook_secret = Secret("WEBHOOK_SECRET_PARAMETER")
+
+_header = APIKeyHeader(name="x-webhook-secret", scheme_name="webhook", auto_error=False)
+
+
+def _matches(sent: str) -> bool:
+    return hmac.compare_digest(sent.encode(), webhook_secret.value.encode())
+
+
+async def from_the_database(sent: Annotated[str | None, Depends(_header)]) -> None:
+    if not sent or not (_matches(sent) or (webhook_secret.was_rotated() and _matches(sent))):
+        raise Unauthenticated("The x-webhook-secret header is missing or wrong.")

@@ -1,0 +1,58 @@
+"""Scheduled sweeps: each gets a share of the time, and none can stop another."""
+
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from shared.database import Database
+from shared.database.server import ServerDatabase
+from shared.errors import ApiError
+from shared.invocation import Invocation, describe_crash
+from shared.models import Output
+
+Counts = dict[str, int]
+Job = Callable[[Database], Counts]
+
+# A sweep starts no new page with less time than this.
+PAGE_SECONDS = 2.0
+
+
+class Swept(Output):
+    count: int
+    more: bool
+
+
+def run_jobs(invocation: Invocation, jobs: Mapping[str, Job]) -> dict[str, object]:
+    """Put the job that may run longest last: it gets all the time that the others left."""
+    counts: dict[str, Counts] = {}
+    errors: dict[str, str] = {}
+    for index, (name, job) in enumerate(jobs.items()):
+        share = invocation.seconds_left / (len(jobs) - index)
+        turn = replace(invocation, deadline=time.monotonic() + share)
+        try:
+            counts[name] = job(ServerDatabase(turn))
+        except ApiError as error:
+            errors[name] = error.cause or error.message
+        except Exception as error:
+            errors[name] = describe_crash(error)
+        invocation.database_calls = turn.database_calls
+        invocation.database_seconds = turn.database_seconds
+
+    failed = len(errors) + sum(job.get("failed", 0) for job in counts.values())
+    repaired = sum(job.get("repaired", 0) for job in counts.values())
+    result = {"ok": not failed, "repaired": repaired, "jobs": counts, "errors": errors}
+    invocation.log(**result)
+    return result
+
+
+def sweep(db: Database, function: str) -> int:
+    """Calls a SQL function that handles one batch until it has none left, or no time."""
+    total, more = 0, True
+    while more and db.invocation.seconds_left > PAGE_SECONDS:
+        batch = db.call(function, Swept)
+        total, more = total + batch.count, batch.more
+    return total
+
+
+def prune_operations(db: Database) -> Counts:
+    return {"pruned": sweep(db, "prune_operations")}

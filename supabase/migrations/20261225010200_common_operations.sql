@@ -1,0 +1,68 @@
+-- Operation ids: a write that is sent twice takes effect once.
+
+create table partyline.operations (
+  caller text not null,
+  id uuid not null,
+  fingerprint text not null check (length(fingerprint) <= 64),
+  outcome jsonb not null,
+  created_at timestamptz not null default now(),
+  primary key (caller, id)
+);
+create index operations_created_at_idx on partyline.operations (created_at);
+call partyline.lock_down('partyline.operations');
+
+create function partyline.earlier_outcome(p_operation jsonb) returns jsonb
+language plpgsql set search_path = '' as $$
+declare
+  earlier partyline.operations;
+begin
+  select * into earlier from partyline.operations
+  where caller = coalesce(auth.uid()::text, 'server') and id = (p_operation ->> 'id')::uuid;
+  if earlier.fingerprint <> coalesce(p_operation ->> 'fingerprint', '') then
+    perform partyline.refuse(409, 'idempotency_mismatch',
+      'This Idempotency-Key was already used with a different body.');
+  end if;
+  return earlier.outcome;
+end $$;
+
+-- Null the first time; after that, the outcome given the first time. Call it before taking any
+-- lock: a twin in flight waits here, and finds nothing stored if the first one is refused.
+create function partyline.claim_operation(p_operation jsonb, p_outcome jsonb default '{}')
+returns jsonb language plpgsql set search_path = '' as $$
+begin
+  perform partyline.require_caller();
+  if p_operation ->> 'id' is null then
+    return null;
+  end if;
+  insert into partyline.operations (caller, id, fingerprint, outcome)
+  values (coalesce(auth.uid()::text, 'server'), (p_operation ->> 'id')::uuid,
+          coalesce(p_operation ->> 'fingerprint', ''), p_outcome)
+  on conflict do nothing;
+  if found then
+    return null;
+  end if;
+  return partyline.earlier_outcome(p_operation);
+end $$;
+
+create function partyline.is_repeat(p_operation jsonb) returns boolean
+language plpgsql set search_path = '' as $$
+begin
+  return partyline.claim_operation(p_operation) is not null;
+end $$;
+
+create function partyline.prune_operations() returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  batch constant integer := 5000;
+  pruned integer;
+begin
+  perform partyline.require_server();
+  delete from partyline.operations where ctid = any (array(
+    select ctid from partyline.operations
+    where created_at < now() - interval '1 day' order by created_at limit batch));
+  get diagnostics pruned = row_count;
+  return jsonb_build_object('count', pruned, 'more', pruned = batch);
+end $$;
+call partyline.expose('prune_operations', 'service_role');
+
+revoke all on all routines in schema partyline from public;

@@ -1,0 +1,90 @@
+-- The private bucket for photos, and what counts as one.
+
+insert into storage.buckets (id, name, public, file_size_limit, allowed_mime_types)
+values ('bingo-photos', 'bingo-photos', false, 10485760, array['image/jpeg', 'image/png', 'image/webp'])
+on conflict (id) do update set public = false,
+  file_size_limit = excluded.file_size_limit, allowed_mime_types = excluded.allowed_mime_types;
+
+create function partyline.bingo_photo_session(p_name text) returns uuid
+language sql immutable set search_path = ''
+return substring(p_name from '^([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})/.')::uuid;
+
+create function partyline.bingo_may_see_photo(p_name text) returns boolean
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  return exists (
+    select from public.bingo_sessions session
+    where id = partyline.bingo_photo_session(p_name) and partyline.bingo_standing(session) is not null);
+end $$;
+
+create function partyline.bingo_may_add_photo(p_name text) returns boolean
+language plpgsql security definer set search_path = '' as $$
+declare
+  session_id uuid := partyline.bingo_photo_session(p_name);
+begin
+  if session_id is null or not session_id = any (partyline.bingo_own_sessions()) then
+    return false;
+  end if;
+  perform pg_advisory_xact_lock(hashtextextended('bingo-photos' || session_id, 0));
+  -- A range, since '0' follows '/', uses Storage's index. A photo sent again is not one more.
+  if (select count(*) from storage.objects
+      where bucket_id = 'bingo-photos' and name <> p_name
+        and name collate "C" >= session_id || '/' and name collate "C" < session_id || '0') >= 200
+  then
+    -- Storage passes on the message of this SQLSTATE and hides that of others.
+    raise insufficient_privilege using message = 'limit_reached: a board holds at most 200 photos.';
+  end if;
+  return true;
+end $$;
+
+create policy "a player and the organizer see bingo photos" on storage.objects
+  for select to authenticated
+  using (bucket_id = 'bingo-photos' and partyline.bingo_may_see_photo(name));
+create policy "a player adds bingo photos to their own folder" on storage.objects
+  for insert to authenticated
+  with check (bucket_id = 'bingo-photos');
+
+-- Restrictive, so that a project's own, wider policies do not reach into this bucket.
+create policy "nobody else sees bingo photos" on storage.objects
+  as restrictive for select to authenticated
+  using (bucket_id <> 'bingo-photos' or partyline.bingo_may_see_photo(name));
+create policy "nobody else adds bingo photos" on storage.objects
+  as restrictive for insert to authenticated
+  with check (case when bucket_id = 'bingo-photos' then partyline.bingo_may_add_photo(name) else true end);
+create policy "bingo photos are not overwritten" on storage.objects
+  as restrictive for update to authenticated
+  using (bucket_id <> 'bingo-photos') with check (bucket_id <> 'bingo-photos');
+create policy "bingo photos are not deleted" on storage.objects
+  as restrictive for delete to authenticated
+  using (bucket_id <> 'bingo-photos');
+create policy "the signed-out have no use of bingo photos" on storage.objects
+  as restrictive for all to anon
+  using (bucket_id <> 'bingo-photos') with check (bucket_id <> 'bingo-photos');
+
+create function partyline.bingo_require_photo(p_task public.bingo_tasks, p_event public.bingo_events)
+returns void language plpgsql set search_path = '' as $$
+declare
+  problem text;
+begin
+  if coalesce(p_task.photo_url, '') = '' then
+    problem := 'a task needs a photo to be completed';
+  elsif p_task.photo_url ~* '^https?://' then
+    if not p_event.allow_external_photos then
+      problem := 'this event takes only photos uploaded to it, not links';
+    elsif p_task.photo_url !~* '^https?://[^/\s][^\s]*$' or char_length(p_task.photo_url) > 2048 then
+      problem := 'is not a valid link';
+    end if;
+  elsif partyline.bingo_photo_session(p_task.photo_url) is distinct from p_task.session_id then
+    problem := format('must be the path of a photo in bingo-photos under %s/', p_task.session_id);
+  elsif not exists (
+    select from storage.objects where bucket_id = 'bingo-photos' and name = p_task.photo_url)
+  then
+    problem := 'no photo has been uploaded at this path';
+  end if;
+  if problem is not null then
+    perform partyline.refuse(422, 'invalid_input', 'photo_url: ' || problem);
+  end if;
+end $$;
+
+revoke all on all routines in schema partyline from public;
+grant execute on function partyline.bingo_may_see_photo, partyline.bingo_may_add_photo to authenticated;
