@@ -72,7 +72,9 @@ def _names(text: str) -> list[str]:
 def _dev(args: argparse.Namespace) -> None:
     from infra.local.commands import dev
 
-    dev(args.dir, args.host, args.port, webhooks=not args.no_webhooks, schedule=not args.no_schedule)
+    dev(
+        args.dir, args.host, args.port, webhooks=not args.no_webhooks, schedule=not args.no_schedule
+    )
 
 
 def _demo(args: argparse.Namespace) -> None:

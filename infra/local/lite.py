@@ -11,7 +11,7 @@ from infra.local.network import LOOPBACK, answers
 from infra.local.supervisor import Service
 from infra.local.toolchain import Toolchain
 
-_DRIVER_HOOK = Path(__file__).parent / "node" / "driver-hook.mjs"
+_HOOKS = Path(__file__).parent / "node" / "hooks.mjs"
 
 _CONFIG = """\
 [api]
@@ -91,7 +91,7 @@ class Lite:
 
     def _command(self, *arguments: str) -> list[str | Path]:
         lite = self.tools.node_modules / ".bin" / "lite"
-        hook = _DRIVER_HOOK.as_uri()
+        hook = _HOOKS.as_uri()
         return [self.tools.bin / "node", "--import", hook, lite, "--no-telemetry", *arguments]
 
     def _env(self) -> dict[str, str]:

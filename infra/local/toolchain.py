@@ -49,8 +49,8 @@ def ensure(report: Report = print) -> Toolchain:
     programs = cache / f"programs-{_fingerprint(_EXTENSION_FILES)}"
     packages = cache / f"npm-{_fingerprint(_NPM_FILES)}"
     tools = Toolchain(bin=programs / "bin", node_modules=packages / "node_modules")
-    _install_once(programs, lambda: _install_programs(programs, report), report)
-    _install_once(packages, lambda: _install_packages(tools, report), report)
+    install_once(programs, lambda: _install_programs(programs, report), report)
+    install_once(packages, lambda: _install_packages(tools, report), report)
     return tools
 
 
@@ -59,7 +59,7 @@ def _fingerprint(files: list[Path]) -> str:
     return hashlib.sha256(b"\0".join(contents)).hexdigest()[:12]
 
 
-def _install_once(target: Path, install: Callable[[], None], report: Report) -> None:
+def install_once(target: Path, install: Callable[[], None], report: Report) -> None:
     """Conda packages embed their path, so they are installed in place and marked when whole."""
     marker = target / ".complete"
     if marker.exists():

@@ -108,7 +108,9 @@ def _send(http: httpx.Client, stop: threading.Event, request: _Request) -> _Outc
         headers.update({name: str(value) for name, value in (request.headers or {}).items()})
         reply = http.request(
             request.method,
-            httpx.URL(request.url).copy_merge_params(request.params) if request.params else request.url,
+            httpx.URL(request.url).copy_merge_params(request.params)
+            if request.params
+            else request.url,
             headers=headers,
             content=request.body,
             timeout=request.timeout_milliseconds / 1000,

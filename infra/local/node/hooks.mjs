@@ -1,0 +1,35 @@
+// Loaded with `node --import`. Mends Lite, as it loads, where it differs from PostgREST.
+import { registerHooks } from "node:module";
+
+const sibling = (name) => new URL(name, import.meta.url);
+
+// Lite offers no option for these. They match the pinned release, and fail loudly on another.
+const PATCHES = [
+  // It answers most SQLSTATEs, deadlocks and failed checks among them, as 500 "SUP".
+  ['T(500,"SUP",String(o),null,null)', "T(...postgrestError(o))"],
+  // It takes a bearer that is not a JWT for no bearer at all.
+  ["r.some(s=>s.length===0))return e.anonymousEnabled?", "r.some(s=>s.length===0))return false?"],
+];
+
+function patched(source) {
+  for (const [before, after] of PATCHES) {
+    if (source.split(before).length !== 2) throw new Error(`Lite has changed near ${before}`);
+    source = source.replace(before, after);
+  }
+  return `import { postgrestError } from ${JSON.stringify(sibling("errors.mjs"))};${source}`;
+}
+
+registerHooks({
+  resolve(specifier, context, nextResolve) {
+    const resolved = nextResolve(specifier, context);
+    if (specifier !== "postgres") return resolved;
+    const wrapper = sibling("driver.mjs");
+    wrapper.searchParams.set("driver", resolved.url);
+    return { url: wrapper.href, shortCircuit: true };
+  },
+  load(url, context, nextLoad) {
+    const loaded = nextLoad(url, context);
+    if (!url.endsWith("/@supabase/lite/dist/index.js")) return loaded;
+    return { ...loaded, source: patched(Buffer.from(loaded.source).toString()) };
+  },
+});
