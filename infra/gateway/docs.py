@@ -1,0 +1,51 @@
+"""/openapi.json, and Swagger UI at /docs with nothing loaded from another host."""
+
+import functools
+import sys
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from infra.gateway import errors
+from infra.gateway.openapi import Document, DocumentClash, combined_document
+from infra.manifest import Manifest
+
+POLICY = "default-src 'self' 'unsafe-inline' data: blob:"
+PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Partyline API</title>
+<link rel="icon" href="/docs/assets/favicon-32x32.png">
+<link rel="stylesheet" href="/docs/assets/swagger-ui.css">
+<div id="api"></div>
+<script src="/docs/assets/swagger-ui-bundle.js"></script>
+<script>
+  SwaggerUIBundle({ url: "/openapi.json", dom_id: "#api", validatorUrl: null, deepLinking: true });
+</script>
+</html>
+"""
+
+
+def routes(manifest: Manifest, swagger_dir: str) -> list[BaseRoute]:
+    @functools.cache
+    def document() -> Document:
+        if str(manifest.folder) not in sys.path:
+            sys.path.append(str(manifest.folder))
+        return combined_document(manifest)
+
+    # Not async: Starlette runs it in a thread, so importing the functions holds up no request.
+    def openapi(_: Request) -> Response:
+        try:
+            return JSONResponse(document())
+        except DocumentClash as clash:
+            return errors.error(500, "document_clash", str(clash))
+
+    return [
+        Route("/openapi.json", openapi),
+        Route("/docs", lambda _: HTMLResponse(PAGE, headers={"content-security-policy": POLICY})),
+        Route("/docs/", lambda _: RedirectResponse("/docs")),
+        Mount("/docs/assets", StaticFiles(directory=swagger_dir)),
+    ]

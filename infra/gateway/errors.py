@@ -1,0 +1,27 @@
+"""The replies that the gateway gives itself, flat like the functions' errors."""
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+
+def error(status: int, code: str, message: str) -> Response:
+    return JSONResponse({"code": code, "message": message}, status)
+
+
+def no_route(request: Request) -> Response:
+    return error(404, "not_found", f"There is no route {request.method} {request.scope['path']}.")
+
+
+def too_large() -> Response:
+    return error(413, "too_large", "The request is over Lambda's limit of 6 MB.")
+
+
+def unavailable(message: str) -> Response:
+    response = error(503, "unavailable", message)
+    response.headers["retry-after"] = "1"
+    return response
+
+
+def function_failed() -> Response:
+    """All that API Gateway says of a crash or a timeout, so clients meet it here first."""
+    return JSONResponse({"message": "Internal Server Error"}, 500)

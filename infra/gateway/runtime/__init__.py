@@ -1,0 +1,1 @@
+"""Lambda: runs handlers in worker processes."""
