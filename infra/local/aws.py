@@ -13,13 +13,16 @@ from infra.local.supervisor import Service, python_env
 STAGE = "local"
 REGION = "us-east-1"
 
+# Importing SSM takes seconds. Done up front, it overlaps with Postgres's start.
+_SERVE = "import moto.ssm.responses, moto.server; moto.server.main()"
+
 
 def service(cwd: Path, port: int, secrets: Mapping[str, str]) -> Service:
     url = f"http://{LOOPBACK}:{port}"
     env = {name: value for name, value in python_env().items() if not name.startswith("AWS_")}
     return Service(
         name="moto",
-        command=[sys.executable, "-P", "-m", "moto.server", "-H", LOOPBACK, "-p", str(port)],
+        command=[sys.executable, "-P", "-c", _SERVE, "-H", LOOPBACK, "-p", str(port)],
         cwd=cwd,
         env={**env, "AWS_EC2_METADATA_DISABLED": "true", "MOTO_EC2_LOAD_DEFAULT_AMIS": "false"},
         is_ready=lambda: answers(f"{url}/moto-api/data.json"),

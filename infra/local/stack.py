@@ -75,8 +75,11 @@ def running(options: Options, report: Callable[[str], None]) -> Iterator[Stack]:
         supervisor.start(aws.service(folder.path, aws_port, _ssm_secrets(info)))
         supervisor.start(postgres.service())
         supervisor.wait_until_ready("postgres")
-        database.prepare(postgres, lite.create_schemas)
-        _set_up_project(info, report)
+        try:
+            database.prepare(postgres, lite.create_schemas)
+            _set_up_project(info, report)
+        except (MigrationRefused, psycopg.Error) as error:
+            raise StackError(f"cannot set up the database in {info.dir}: {error}") from error
 
         report("Starting Supabase Lite and the functions")
         # Lite reads the schema once, so it starts after the migrations.
@@ -101,10 +104,7 @@ def _ssm_secrets(info: StackInfo) -> dict[str, str]:
 
 
 def _set_up_project(info: StackInfo, report: Callable[[str], None]) -> None:
-    try:
-        migrate(info.db_url, report=report)
-    except (MigrationRefused, psycopg.Error) as error:
-        raise StackError(f"cannot migrate the database in {info.dir}: {error}") from error
+    migrate(info.db_url, report=report)
     database.store_in_vault(
         info.db_url,
         {

@@ -41,6 +41,7 @@ class _Child:
     process: subprocess.Popen[bytes]
     log_offset: int
     ready: bool = False
+    deadline: float = field(default_factory=lambda: time.monotonic() + START_SECONDS)
 
 
 def python_env() -> dict[str, str]:
@@ -108,13 +109,10 @@ class Supervisor:
 
     def wait_until_ready(self, name: str) -> None:
         child = self._children[name]
-        deadline = time.monotonic() + START_SECONDS
         while not self._check_ready(child):
             if child.process.poll() is not None:
                 pids.kill_group(child.process.pid)
                 raise StackError(f"{name} could not start: {self._cause(child)}")
-            if time.monotonic() > deadline:
-                raise StackError(f"{name} was not ready in {START_SECONDS} s: {self._cause(child)}")
             time.sleep(0.05)
 
     def restart_crashed(self) -> None:
@@ -144,6 +142,9 @@ class Supervisor:
         if child.service.is_ready():
             child.service.once_ready()
             child.ready = True
+        elif time.monotonic() > child.deadline:
+            name = child.service.name
+            raise StackError(f"{name} was not ready in {START_SECONDS} s: {self._cause(child)}")
         return child.ready
 
     def _end_leftovers(self) -> None:

@@ -27,7 +27,7 @@ def rpc(spare):
     os.kill(child_pid(spare.info, "lite"), signal.SIGKILL)  # It reads the schema only once.
     eventually(lambda: spare.output().count("lite is back") > comebacks)
     with httpx.Client(
-        base_url=f"{spare.info.url}/rest/v1/rpc", headers={"apikey": spare.info.secret_key}
+        base_url=f"{spare.info.supabase_url}/rest/v1/rpc", headers={"apikey": spare.info.secret_key}
     ) as client:
         yield lambda name, **arguments: client.post(name, json=arguments)
 
@@ -39,7 +39,7 @@ def test_a_request_without_a_key_gets_401(spare, base):
 
 def test_a_bearer_that_is_not_a_token_gets_401(spare):
     headers = {"apikey": spare.info.publishable_key, "authorization": "Bearer junk"}
-    reply = httpx.get(f"{spare.info.url}/rest/v1/bingo_tasks", headers=headers)
+    reply = httpx.get(f"{spare.info.supabase_url}/rest/v1/bingo_tasks", headers=headers)
     assert (reply.status_code, reply.json()["code"]) == (401, "PGRST301")
 
 
