@@ -35,7 +35,7 @@ lock: $(BIN)/uv
 
 .venv/installed: $(BIN)/uv requirements/dev.txt pyproject.toml
 	@echo "Installing the Python packages"
-	@$(UV_INSTALL) --compile-bytecode --require-hashes -r requirements/dev.txt
+	@$(UV_INSTALL) --require-hashes -r requirements/dev.txt
 	@$(UV_INSTALL) --no-deps --no-build-isolation --editable .
 	@touch $@
 
