@@ -1,6 +1,7 @@
 import hashlib
 import random
 
+import httpx
 import pytest
 
 from tests.gateway import upstream
@@ -50,3 +51,14 @@ def test_a_dropped_connection_is_a_flat_503(sample):
 @pytest.mark.parametrize("path", ["/rest/v1/%2e%2e/%2E%2E/x", "/rest/v1/..%5Cx", "/rest/v1x"])
 def test_nothing_outside_the_three_prefixes_is_proxied(sample, path):
     assert sample.http.get(path).json()["code"] == "not_found"
+
+
+def test_lites_refusal_of_an_oversized_photo_arrives_and_the_connection_lives_on(stack):
+    with httpx.Client(base_url=stack.url, headers={"apikey": stack.secret_key}, timeout=30) as http:
+        refusal = http.post(
+            "/storage/v1/object/bingo-photos/oversized.jpg",
+            content=bytes(20_000_000),
+            headers={"content-type": "image/jpeg"},
+        )
+        assert refusal.json()["statusCode"] == "413"
+        assert http.get("/rest/v1/bingo_events?limit=1").status_code == 200
