@@ -5,6 +5,8 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 BIN := .venv/bin
 UV_INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 UV_LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header
+# Where Python may not cache bytecode as it imports, every start would compile anew.
+COMPILE := $(if $(PYTHONDONTWRITEBYTECODE),--compile-bytecode)
 WITH_TOOLS := $(BIN)/python -m infra.local.toolchain
 
 .PHONY: dev demo test lint install lock
@@ -35,7 +37,7 @@ lock: $(BIN)/uv
 
 .venv/installed: $(BIN)/uv requirements/dev.txt pyproject.toml
 	@echo "Installing the Python packages"
-	@$(UV_INSTALL) --require-hashes -r requirements/dev.txt
+	@$(UV_INSTALL) $(COMPILE) --require-hashes -r requirements/dev.txt
 	@$(UV_INSTALL) --no-deps --no-build-isolation --editable .
 	@touch $@
 

@@ -122,7 +122,7 @@ def _install_packages(tools: Toolchain, report: Report) -> None:
         shutil.copyfile(file, project / file.name)
     quiet = ["--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error"]
     result = subprocess.run(
-        # One quick retry: npm's own schedule takes minutes to admit that there is no network.
+        # One retry: npm's own schedule takes minutes to admit that there is no network.
         [tools.bin / "npm", "ci", "--ignore-scripts", "--fetch-retries=1", *quiet],
         cwd=project,
         env={**os.environ, "PATH": tools.search_path},

@@ -41,17 +41,8 @@ def test_after_kill_9_nothing_is_left_and_the_next_start_has_the_data(tmp_path):
     with running_stack(tmp_path, "--no-schedule", "--port", port) as second:
         assert second.info.secret_key == first.info.secret_key
         assert sign(second.info, "token?grant_type=password").status_code == 200
-        # With the watchdog dead too, the children live on until the next start.
-        orphans = second.descendants()
-        os.kill(child_pid(second.info, "watchdog"), signal.SIGKILL)
-        second.process.kill()
-        second.process.wait()
-
-    with running_stack(tmp_path, "--no-schedule", "--port", port) as third:
-        assert survivors(orphans) == []
-        assert sign(third.info, "token?grant_type=password").status_code == 200
-        family = third.descendants()
-        assert third.stop() == 0
+        family = second.descendants()
+        assert second.stop() == 0
         assert survivors(family) == []
         assert not (tmp_path / "stack.json").exists()
 

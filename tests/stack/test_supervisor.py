@@ -36,6 +36,17 @@ def test_a_child_that_keeps_crashing_is_given_up(supervisor, tmp_path):
     assert (tmp_path / "runs").read_text().count("run") == 1 + MAX_CRASHES
 
 
+def test_a_child_that_outlived_even_the_watchdog_is_ended_by_the_next_start(tmp_path):
+    folder = Folder(tmp_path)
+    with (
+        subprocess.Popen(["cat"], stdin=subprocess.PIPE, start_new_session=True) as orphan,
+        folder.claim(),
+    ):
+        pids.record(folder.pids / "lite", orphan.pid)
+        with Supervisor(folder, print):
+            assert orphan.poll() is not None
+
+
 def test_a_stranger_that_got_an_old_childs_id_is_left_alone(tmp_path):
     folder = Folder(tmp_path)
     with subprocess.Popen(["cat"], stdin=subprocess.PIPE, start_new_session=True) as stranger:
