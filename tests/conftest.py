@@ -8,6 +8,8 @@ from hypothesis import HealthCheck, settings
 from infra.local.info import StackInfo
 from tests.support.stack import cloned_database, running_stack
 
+pytest_plugins = ["tests.support.fixtures"]
+
 # No test may reach a real AWS account, whatever the shell is signed in to.
 os.environ.pop("AWS_PROFILE", None)
 os.environ.pop("AWS_SESSION_TOKEN", None)

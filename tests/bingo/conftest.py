@@ -1,0 +1,13 @@
+import pytest
+
+from tests.support.bingo import Event
+
+
+@pytest.fixture
+def event(people, host):
+    return Event(people, host)
+
+
+@pytest.fixture
+def player(event):
+    return event.join()
