@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 
 class Input(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 class LenientInput(Input):
@@ -16,9 +16,7 @@ class LenientInput(Input):
 
 
 class Output(BaseModel):
-    model_config = ConfigDict(
-        frozen=True, defer_build=True, json_schema_serialization_defaults_required=True
-    )
+    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
 
 
 class Deleted(Output):
