@@ -51,6 +51,42 @@ functions:
       - httpApi: PATCH /api/events/{event_id}
       - httpApi: DELETE /api/events/{event_id}
 
+  cards:
+    handler: functions.cards.handler
+    events:
+      - httpApi: POST /api/cards
+      - httpApi: GET /api/cards
+      - httpApi: POST /api/cards/import
+      - httpApi: GET /api/cards/{card_id}
+      - httpApi: DELETE /api/cards/{card_id}
+      - httpApi: PUT /api/cards/{card_id}/meta
+      - httpApi: POST /api/cards/{card_id}/items
+      - httpApi: PUT /api/cards/{card_id}/items/{position}
+      - httpApi: DELETE /api/cards/{card_id}/items/{position}
+      - httpApi: POST /api/cards/{card_id}/shuffle
+      - httpApi: POST /api/cards/{card_id}/finalize
+      - httpApi: PUT /api/cards/{card_id}/items/{position}/complete
+      - httpApi: PUT /api/cards/{card_id}/items/{position}/uncomplete
+      - httpApi: GET /api/cards/{card_id}/stats
+      - httpApi: POST /api/cards/{card_id}/share
+      - httpApi: DELETE /api/cards/{card_id}/share
+      - httpApi: GET /api/shared/{token}
+
+  card_config:
+    handler: functions.card_config.handler
+    events:
+      - httpApi: PUT /api/cards/{card_id}/config
+
+  card_swap:
+    handler: functions.card_swap.handler
+    events:
+      - httpApi: POST /api/cards/{card_id}/swap
+
+  card_clone:
+    handler: functions.card_clone.handler
+    events:
+      - httpApi: POST /api/cards/{card_id}/clone
+
   guests:
     handler: functions.guests.handler
     environment:

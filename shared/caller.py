@@ -24,6 +24,10 @@ class Credentials:
             raise Unauthenticated
         return cls(api_key or public_key, token or None)
 
+    @classmethod
+    def signed_out(cls) -> Self:
+        return cls(settings().publishable_key, None)
+
     def headers(self) -> dict[str, str]:
         if self.token is None:
             return {"apikey": self.api_key}

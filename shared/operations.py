@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 from uuid import UUID, uuid4
 
@@ -14,17 +14,20 @@ class Operation:
     """The database stores it with the effect, under the caller that it has verified."""
 
     id: UUID
+    # Never stored. Share tokens and claims are made from it.
+    seed: str = field(repr=False)
     fingerprint: str = ""
     has_key: bool = False
 
     @classmethod
     def once(cls) -> Self:
         """Covers our own resends to the database when the caller sent no key."""
-        return cls(uuid4())
+        return cls(uuid4(), uuid4().hex)
 
     @classmethod
     def from_key(cls, key: str, route: str, body: bytes) -> Self:
         if not re.fullmatch("[ -~]{1,255}", key):
             raise InvalidInput("Idempotency-Key", "must be 1 to 255 printable ASCII characters")
         digest = hashlib.sha256(f"{route}\n{key}".encode()).digest()
-        return cls(UUID(bytes=digest[:16]), hashlib.sha256(body).hexdigest(), has_key=True)
+        fingerprint = hashlib.sha256(body).hexdigest()
+        return cls(UUID(bytes=digest[:16]), digest[16:].hex(), fingerprint, has_key=True)

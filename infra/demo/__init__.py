@@ -3,7 +3,7 @@
 import httpx
 from rich.console import Console
 
-from infra.demo import bingo
+from infra.demo import bingo, cards
 from infra.demo.client import Client
 from infra.local.info import StackInfo
 
@@ -14,3 +14,4 @@ def play(stack: StackInfo) -> None:
     with httpx.Client(base_url=stack.url, headers=headers, timeout=30, trust_env=False) as http:
         host = Client(http).sign_up()
         bingo.play(host, console)
+        cards.play(host, console)

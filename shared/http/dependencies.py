@@ -34,6 +34,10 @@ async def _reader(
     return Database(credentials, request.scope["invocation"])
 
 
+async def _signed_out(request: Request) -> Database:
+    return Database(Credentials.signed_out(), request.scope["invocation"])
+
+
 async def _writer(
     request: Request,
     db: Annotated[Database, Depends(_reader)],
@@ -53,4 +57,6 @@ ThisInvocation = Annotated[Invocation, Depends(_invocation)]
 # The database as the caller, for a route that only reads and for one that writes.
 Reader = Annotated[Database, Depends(_reader)]
 Writer = Annotated[Database, Depends(_writer)]
+# For a route that is open to all, whatever credentials came with the request.
+SignedOut = Annotated[Database, Depends(_signed_out)]
 PageQuery = Annotated[Page, Query()]

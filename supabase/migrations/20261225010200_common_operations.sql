@@ -11,11 +11,13 @@ create table partyline.operations (
 create index operations_created_at_idx on partyline.operations (created_at);
 call partyline.lock_down('partyline.operations');
 
+-- Stable, so that a load sees an operation and its effect together or neither.
 create function partyline.earlier_outcome(p_operation jsonb) returns jsonb
-language plpgsql set search_path = '' as $$
+language plpgsql stable security definer set search_path = '' as $$
 declare
   earlier partyline.operations;
 begin
+  perform partyline.require_caller();
   select * into earlier from partyline.operations
   where caller = coalesce(auth.uid()::text, 'server') and id = (p_operation ->> 'id')::uuid;
   if earlier.fingerprint <> coalesce(p_operation ->> 'fingerprint', '') then
@@ -50,6 +52,23 @@ begin
   return partyline.claim_operation(p_operation) is not null;
 end $$;
 
+create function partyline.token_hash(p_token text) returns bytea
+language sql immutable set search_path = ''
+return sha256(convert_to(p_token, 'utf8'));
+
+-- A secret that a repeat of the operation gets again, although it is stored nowhere: it is made
+-- from a stored salt and the operation's seed, which only the caller's key gives.
+create function partyline.draw_token(p_operation jsonb, out token text, out is_repeat boolean)
+language plpgsql set search_path = '' as $$
+declare
+  salt text := gen_random_uuid();
+  earlier jsonb := partyline.claim_operation(p_operation, jsonb_build_object('salt', salt));
+begin
+  is_repeat := earlier is not null;
+  token := left(encode(partyline.token_hash(
+    concat(coalesce(earlier ->> 'salt', salt), p_operation ->> 'seed')), 'hex'), 32);
+end $$;
+
 create function partyline.prune_operations() returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -66,3 +85,4 @@ end $$;
 call partyline.expose('prune_operations', 'service_role');
 
 revoke all on all routines in schema partyline from public;
+grant execute on function partyline.earlier_outcome to authenticated, service_role;

@@ -1,0 +1,174 @@
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import AfterValidator, Field, StrictBool, StrictInt, StringConstraints, computed_field
+
+from shared.fields import CLEAN, Moment
+from shared.models import Input, Output
+
+_BLANK_IS_NONE = AfterValidator(lambda text: text or None)
+
+Label = Annotated[Annotated[str, StringConstraints(max_length=100), CLEAN] | None, _BLANK_IS_NONE]
+Notes = Annotated[Annotated[str, StringConstraints(max_length=2000), CLEAN] | None, _BLANK_IS_NONE]
+Content = Annotated[str, StringConstraints(min_length=1, max_length=500), CLEAN]
+Header = Annotated[str, CLEAN, Field(description="1 to `grid_size` characters once upper-cased")]
+Position = Annotated[StrictInt, Field(ge=0, le=24, description="0 to `grid_size`² - 1, by rows")]
+
+
+class NewCard(Input):
+    year: Annotated[StrictInt, Field(ge=1900, le=9999)] | None = None
+    title: Label = None
+    category: Label = None
+    grid_size: Annotated[StrictInt, Field(ge=2, le=5)] | None = None
+    header_text: Header | None = None
+    has_free_space: StrictBool | None = None
+
+
+class ItemContent(Input):
+    content: Content
+
+
+class NewItem(ItemContent):
+    position: Position | None = None
+
+
+class ImportedItem(NewItem):
+    is_completed: StrictBool | None = None
+    completed_at: Moment | None = None
+    notes: Notes = None
+
+
+class ImportedCard(NewCard):
+    free_space_position: Position | None = None
+    items: Annotated[list[ImportedItem], Field(max_length=25)]
+    finalize: StrictBool | None = None
+
+
+class CardMeta(Input):
+    title: Label = None
+    category: Label = None
+
+
+class CardConfig(Input):
+    header_text: Header | None = None
+    has_free_space: StrictBool | None = None
+
+
+class Swap(Input):
+    position1: Position
+    position2: Position
+
+
+class ItemNotes(Input):
+    notes: Notes = None
+
+
+class SharedItem(Output):
+    id: UUID
+    position: int
+    content: str
+    is_completed: bool = False
+    completed_at: datetime | None = None
+
+
+class Item(SharedItem):
+    notes: str | None = None
+
+
+class SharedCard(Output):
+    """A card as anyone with its link sees it."""
+
+    year: int
+    title: str | None
+    category: str | None
+    grid_size: int
+    header_text: str
+    free_space_position: int | None
+    is_finalized: bool
+    items: Sequence[SharedItem]
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def has_free_space(self) -> bool:
+        return self.free_space_position is not None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def capacity(self) -> int:
+        return self.grid_size**2 - self.has_free_space
+
+
+class Design(SharedCard):
+    """All of a card that the rules decide."""
+
+    items: list[Item]
+
+
+class Card(Design):
+    id: UUID
+    user_id: UUID
+    version: int
+    created_at: datetime
+    updated_at: datetime
+
+
+class Outcome(Output):
+    """What a reply says that the card alone cannot, kept for a resend of the request."""
+
+    new_bingos: list[list[int]] = Field(default_factory=list)
+    truncated_count: int = 0
+
+
+class Loaded(Output):
+    card: Card
+    outcome: Outcome | None
+
+
+class Committed(Output):
+    card: Card
+    outcome: Outcome
+
+
+class Stats(Output):
+    capacity: int
+    completed_items: int
+    completion_rate: float
+    bingos: int
+    max_bingos: int
+    lines: list[list[int]]
+
+
+class CardReply(Output):
+    card: Card
+
+
+class ItemDeleted(CardReply):
+    deleted: Literal[True] = True
+
+
+class CardPage(Output):
+    cards: list[Card]
+    next_cursor: str | None = None
+
+
+class StatsReply(Output):
+    stats: Stats
+
+
+class Progress(CardReply, StatsReply):
+    new_bingos: list[list[int]]
+
+
+class Cloned(CardReply):
+    truncated_count: int
+    message: str | None
+
+
+class ShareLink(Output):
+    token: str
+
+
+class SharedReply(StatsReply):
+    card: SharedCard

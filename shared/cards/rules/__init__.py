@@ -1,0 +1,1 @@
+"""The rules of a card: pure functions from one design to the next."""
