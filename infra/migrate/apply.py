@@ -35,7 +35,7 @@ def migrate(
             connection.execute(_ONE_MIGRATOR_AT_A_TIME)
             connection.execute(_GIVE_WAY)
             pending = history.pending(connection, migrations(games or GAMES))
-            _check_existing_tables(connection, pending, adopt)
+            _check_existing(connection, pending, adopt)
             _apply(connection, pending, report)
             if dry_run:
                 connection.rollback()
@@ -44,9 +44,7 @@ def migrate(
     return [str(migration) for migration in pending]
 
 
-def _check_existing_tables(
-    connection: history.Connection, pending: list[Migration], adopt: bool
-) -> None:
+def _check_existing(connection: history.Connection, pending: list[Migration], adopt: bool) -> None:
     existing = []
     for table in (table for migration in pending for table in migration.tables):
         rows = connection.execute(
@@ -67,9 +65,12 @@ def _check_existing_tables(
                 "Rename it, or leave that game out with --games."
             )
         existing.append(table.name)
+    for bucket in (bucket for migration in pending for bucket in migration.buckets):
+        if connection.execute("select from storage.buckets where id = %s", [bucket]).rowcount:
+            existing.append(f"the bucket {bucket}")
     if existing and not adopt:
         raise MigrationRefused(
-            f"These tables already exist: {', '.join(existing)}. With --adopt their rows are kept "
+            f"These already exist: {', '.join(existing)}. With --adopt their rows are kept "
             "and their policies replaced; add --dry-run to see what would change."
         )
 

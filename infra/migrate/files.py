@@ -10,6 +10,7 @@ GAMES = ("bingo", "cards", "button")
 
 _TABLE = re.compile(r"^create table (if not exists )?public\.(\w+) \(\n(.*?)^\);", re.M | re.S)
 _COLUMN = re.compile(r"^  (?!constraint|unique|primary|check|foreign)(\w+) ", re.M)
+_BUCKET = re.compile(r"^insert into storage\.buckets .*\nvalues \('([\w-]+)'", re.M)
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,10 @@ class Migration:
             Table(name, tuple(_COLUMN.findall(body)), bool(if_absent))
             for if_absent, name, body in _TABLE.findall(self.sql)
         ]
+
+    @property
+    def buckets(self) -> list[str]:
+        return _BUCKET.findall(self.sql)
 
     def __str__(self) -> str:
         return f"{self.version}_{self.name}"

@@ -69,7 +69,8 @@ create table public.bingo_sessions (
   version bigint not null default 0,
   settled_version bigint not null default 0,
   created_at timestamptz not null default now(),
-  unique (user_id, event_id)
+  unique (user_id, event_id),
+  unique (id, event_id)
 );
 create unique index bingo_sessions_name_idx
   on public.bingo_sessions (event_id, partyline.name_key(name));

@@ -83,17 +83,36 @@ drop table bingo_seen;
 
 alter table public.bingo_colors add constraint bingo_colors_event_fk
   foreign key (event_id) references public.bingo_events on delete cascade deferrable initially deferred;
+-- Not valid: the rows that a reused session id left in an earlier event belong to no session.
 alter table public.bingo_tasks add constraint bingo_tasks_session_fk
-  foreign key (session_id) references public.bingo_sessions on delete cascade;
+  foreign key (event_id, session_id) references public.bingo_sessions (event_id, id)
+  on delete cascade not valid;
 alter table public.bingo_bonus_audits add constraint bingo_bonus_audits_session_fk
-  foreign key (session_id) references public.bingo_sessions on delete cascade;
+  foreign key (event_id, session_id) references public.bingo_sessions (event_id, id)
+  on delete cascade not valid;
+
+-- A project's own key of one bonus a type would refuse the second colour.
+do $$
+declare
+  theirs record;
+begin
+  for theirs in
+    select indexrelid::regclass as name, conname from pg_index
+    left join pg_constraint on conindid = indexrelid and conrelid = indrelid
+    where indrelid = 'public.bingo_bonus_audits'::regclass and indisunique and not indisprimary
+  loop
+    raise notice 'Dropping the unique key %: colour bonuses are paid for each colour.', theirs.name;
+    execute case when theirs.conname is null then format('drop index %s', theirs.name)
+      else format('alter table public.bingo_bonus_audits drop constraint %I', theirs.conname) end;
+  end loop;
+end $$;
 
 create index if not exists bingo_tasks_event_session_idx
   on public.bingo_tasks (event_id, session_id);
 create unique index if not exists bingo_tasks_unique_cell
   on public.bingo_tasks (event_id, session_id, position);
 create index bingo_tasks_board_idx on public.bingo_tasks (session_id, position);
-create index bingo_bonus_audits_board_idx on public.bingo_bonus_audits (session_id);
+create index bingo_bonus_audits_board_idx on public.bingo_bonus_audits (session_id, event_id);
 create unique index bingo_bonus_audits_paid_once
   on public.bingo_bonus_audits (event_id, session_id, type, color) nulls not distinct
   where not is_duplicate;

@@ -60,8 +60,6 @@ grant select on public.bingo_events, public.bingo_colors, public.bingo_template_
 grant update (completed, completed_at, photo_url) on public.bingo_tasks to authenticated;
 grant insert, update, delete on public.bingo_tasks, public.bingo_colors to service_role;
 grant update (user_id, name) on public.bingo_sessions to service_role;
--- An edge function that is still running during a cutover writes these.
-grant insert on public.bingo_bonus_audits to service_role;
 
 create trigger a_player_changes_little before update on public.bingo_tasks
   for each row execute function partyline.allow_changes_only_to('completed', 'completed_at', 'photo_url');

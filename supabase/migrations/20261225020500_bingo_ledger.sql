@@ -62,6 +62,9 @@ language plpgsql security definer set search_path = '' as $$
 declare
   bonus public.bingo_bonus_audits := case when tg_op = 'DELETE' then old else new end;
 begin
+  if not exists (select from public.bingo_sessions where id = bonus.session_id and event_id = bonus.event_id) then
+    return null;
+  end if;
   -- A bonus that did not come from a settlement has yet to be checked against the board.
   if current_setting('partyline.caller_settles', true) is distinct from 'on' then
     update public.bingo_sessions set version = version + 1 where id = bonus.session_id;
@@ -85,34 +88,48 @@ begin
   return (select points_balance from public.bingo_sessions where id = p_session_id);
 end $$;
 
+-- Whether the project has an add_points of its own that takes an event, a session and a delta.
+create function partyline.bingo_has_own_points_manager() returns boolean
+language sql stable set search_path = ''
+return exists (
+  select from pg_catalog.pg_proc
+  where proname = 'add_points' and pronamespace = 'public'::regnamespace
+    and 3 between pronargs - pronargdefaults and pronargs
+    and array[proargtypes[0], proargtypes[1]]::regtype[] <@ '{uuid, text, varchar}'
+    and proargtypes[2]::regtype = any ('{smallint, integer, bigint, numeric, float8}')
+    and prosrc not like '%partyline.bingo_add_points%');
+
 do $outer$
 begin
-  if exists (select from pg_proc where pronamespace = 'public'::regnamespace and proname = 'add_points') then
-    raise notice 'Keeping this project''s own public.add_points; it is called with each bonus.';
-    return;
+  if partyline.bingo_has_own_points_manager() then
+    raise notice 'Keeping this project''s public.add_points, which is called with each bonus. '
+      'Its grants are unchanged: check that only service_role can execute it.';
+    -- Its edge function writes these until the cutover. With our add_points that would pay twice.
+    grant insert on public.bingo_bonus_audits to service_role;
+  elsif exists (select from pg_proc where pronamespace = 'public'::regnamespace and proname = 'add_points') then
+    raise notice 'public.add_points does not take an event, a session and a delta; it is left alone.';
+  else
+    create function public.add_points(event_id uuid, session_id uuid, delta integer) returns integer
+    language plpgsql set search_path = '' as $$
+    begin
+      return partyline.bingo_add_points(event_id, session_id, delta);
+    end $$;
+    revoke all on function public.add_points from public, anon, authenticated;
+    grant execute on function public.add_points to service_role;
   end if;
-  create function public.add_points(event_id uuid, session_id uuid, delta integer) returns integer
-  language plpgsql set search_path = '' as $$
-  begin
-    return partyline.bingo_add_points(event_id, session_id, delta);
-  end $$;
-  revoke all on function public.add_points from public, anon, authenticated;
-  grant execute on function public.add_points to service_role;
 end $outer$;
 
 -- The search path is the one that the project's function had under the Data API.
 create function partyline.bingo_tell_own_points_manager(p_session public.bingo_sessions, p_delta bigint)
 returns void language plpgsql set search_path = public, extensions, pg_temp as $$
 begin
-  if p_delta <> 0 and exists (
-    select from pg_catalog.pg_proc
-    where proname = 'add_points' and pronamespace = 'public'::regnamespace
-      and 3 between pronargs - pronargdefaults and pronargs
-      and prosrc not like '%partyline.bingo_add_points%')
-  then
+  if p_delta <> 0 and partyline.bingo_has_own_points_manager() then
     -- Literals, so that they fit whichever types it declares.
     execute format('select public.add_points(%L, %L, %L)', p_session.event_id, p_session.id, p_delta);
   end if;
+exception when data_exception or integrity_constraint_violation or insufficient_privilege then
+  -- Under their own codes these would be blamed on the player's request.
+  raise exception 'public.add_points failed: %', sqlerrm;
 end $$;
 
 revoke all on all routines in schema partyline from public;

@@ -1,5 +1,13 @@
 -- The private bucket for photos, and what counts as one.
 
+do $$
+begin
+  if exists (select from storage.buckets where id = 'bingo-photos') then
+    raise notice 'The bucket bingo-photos becomes private: public links to it stop working, and '
+      'users reach only the files under their own session''s id.';
+  end if;
+end $$;
+
 insert into storage.buckets (id, name, public, file_size_limit, allowed_mime_types)
 values ('bingo-photos', 'bingo-photos', false, 10485760, array['image/jpeg', 'image/png', 'image/webp'])
 on conflict (id) do update set public = false,

@@ -34,7 +34,7 @@ create function partyline.bingo_require_in_time(p_event public.bingo_events, p_t
 returns void language plpgsql set search_path = '' as $$
 begin
   if p_taken_at >= p_event.closed_at or now() > p_event.closed_at + interval '1 hour' then
-    perform partyline.refuse(409, 'event_closed', 'This event is closed and takes no more photos.');
+    perform partyline.refuse(409, 'event_closed', 'This event is closed, so its boards cannot change.');
   end if;
 end $$;
 
@@ -53,16 +53,24 @@ begin
 
   if not new.completed then
     new.completed_at := null;
-    return new;
-  end if;
-
-  if old.completed is not true or new.completed_at is distinct from old.completed_at then
+  elsif old.completed is not true or new.completed_at is distinct from old.completed_at then
     new.completed_at := partyline.bingo_believable_time(
       coalesce(new.completed_at, case when old.completed then old.completed_at end));
   end if;
-  if old.completed is not true or new.photo_url is distinct from old.photo_url then
-    select * into event from public.bingo_events where id = new.event_id;
+  if (new.completed, new.photo_url) is not distinct from (old.completed is true, old.photo_url) then
+    return new;
+  end if;
+
+  select * into event from public.bingo_events where id = new.event_id;
+  if new.completed and old.completed is not true then
     perform partyline.bingo_require_in_time(event, new.completed_at);
+  elsif old.completed and not partyline.is_server()
+    and current_setting('partyline.caller_settles', true) is distinct from 'on'
+  then
+    -- A direct undo or replacement, which our own routes check for themselves.
+    perform partyline.bingo_require_in_time(event, clock_timestamp());
+  end if;
+  if new.completed or (new.photo_url <> '' and new.photo_url is distinct from old.photo_url) then
     perform partyline.bingo_require_photo(new, event);
   end if;
   return new;

@@ -92,6 +92,9 @@ begin
     perform from public.bingo_sessions where event_id = p_event_id order by id for update;
     perform partyline.bingo_caller_settles();
     delete from public.bingo_events where id = p_event_id;
+    -- Adopted rows that belong to no session.
+    delete from public.bingo_tasks where event_id = p_event_id;
+    delete from public.bingo_bonus_audits where event_id = p_event_id and not is_duplicate;
   end if;
   return '{"deleted": true}';
 end $$;

@@ -33,7 +33,7 @@ begin
     return partyline.bingo_books_with_task(task);
   end if;
   if task.completed then
-    -- The trigger sees only the first photo's time, which stays.
+    -- The task keeps the first photo's time, so the trigger cannot judge this one's.
     perform partyline.bingo_require_in_time(event, partyline.bingo_believable_time(p_completed_at))
     from public.bingo_events event where id = task.event_id;
   end if;
@@ -53,6 +53,9 @@ declare
     partyline.bingo_lock_task(partyline.bingo_require_session(p_session_id, 'player'), p_position);
 begin
   if task.completed and not is_repeat then
+    -- It could not be completed again.
+    perform partyline.bingo_require_in_time(event, clock_timestamp())
+    from public.bingo_events event where id = task.event_id;
     update public.bingo_tasks set completed = false, photo_url = null
     where id = task.id returning * into task;
   end if;

@@ -23,7 +23,7 @@ begin
   ), paid as (
     insert into public.bingo_bonus_audits (event_id, session_id, type, color, points_awarded)
     select p_session.event_id, p_session.id, type, color, points from earned order by ordinality
-    on conflict do nothing
+    on conflict (event_id, session_id, type, color) where not is_duplicate do nothing
     returning points_awarded
   )
   select array(select delta from taken_back union all select points_awarded from paid) into deltas;

@@ -133,3 +133,11 @@ def test_a_server_adds_points_and_cannot_rewrite_the_ledger(people, player):
     assert not people.server.rest("PATCH", entries, {"delta": 1}).is_success
     assert not people.server.rest("DELETE", entries).is_success
     assert player.board()["breakdown"] == {"base": 0, "bonus": 0, "adjustments": 7}
+
+
+@pytest.mark.parametrize("name", ["Twin\u00a0", "\u200b", "<b>", "e\u0301", "", None])
+def test_joining_by_rpc_keeps_to_the_rules_for_names(event, people, name):
+    reply = people.guest(event.code).rpc(
+        "bingo_join", p_operation=None, p_code=event.code, p_name=name
+    )
+    assert reply.status_code in (400, 422)

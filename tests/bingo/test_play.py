@@ -97,6 +97,7 @@ def test_a_photo_must_be_uploaded_and_the_players_own(event, player):
     ]:
         refused(player.send_completion(0, photo_url=photo), 422, "invalid_input", cause)
         assert player.patch(0, completed=True, photo_url=photo).status_code == 422
+        assert player.patch(0, photo_url=photo).status_code == 422
     assert player.patch(0, completed=True).status_code == 422
     assert player.ledger() == []
 
@@ -121,6 +122,9 @@ def test_a_closed_event_takes_only_photos_queued_before_it_closed_and_for_an_hou
     refused(player.send_completion(1), 409, "event_closed")
     refused(player.send_completion(0, photo_url=player.new_photo()), 409, "event_closed")
     assert player.patch(1, completed=True, photo_url=player.photo).status_code == 409
+    assert player.patch(0, photo_url=player.new_photo()).status_code == 409
+    assert player.patch(0, completed=False).status_code == 409
+    refused(player.person.post(f"{player.path}/tasks/0/undo"), 409, "event_closed")
     assert player.complete(0)["total_points"] == 20
     assert ok(player.send_completion(1, completed_at=ago(minutes=5)))["total_points"] == 40
 

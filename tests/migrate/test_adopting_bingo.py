@@ -131,3 +131,24 @@ def test_a_newcomer_to_an_old_event_gets_its_tasks(blank_database, old):
     with old.acting_as("authenticated", uuid4()):
         old.run("select bingo_join(null, %s, 'New')", code)
         assert old.value("select title from bingo_tasks where position = 7") == "Old 7"
+
+
+def test_an_unrelated_add_points_and_a_key_of_one_bonus_a_type_block_nothing(blank_database, old):
+    old.run("drop function add_points")
+    old.run("create function add_points(who uuid, amount int, why text) returns int return 1 / 0")
+    old.run("alter table bingo_bonus_audits add unique (event_id, session_id, type)")
+    session_id = played(old, range(24), [])
+    migrate(blank_database, adopt=True)
+    complete(old, session_id, 24)
+    assert settled(old, session_id)["score"]["total_points"] == 895
+
+
+def test_deleting_an_event_spares_another_that_used_the_same_session_id(blank_database, old):
+    later = uuid4()
+    played(old, ROW, [("row", 35)], played(old, ROW, [("row", 35)]), later)
+    migrate(blank_database, adopt=True)
+
+    old.run("select bingo_delete_event(null, %s)", later)
+    assert old.column("select event_id from bingo_tasks") == [EVENT] * 25
+    old.run("select bingo_delete_event(null, %s)", EVENT)
+    assert old.rows("select from bingo_tasks union all select from bingo_bonus_audits") == []

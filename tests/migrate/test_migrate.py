@@ -51,6 +51,15 @@ def test_a_clash_is_named_and_leaves_nothing(blank_database, project, theirs, ca
     assert is_untouched(project)
 
 
+def test_an_existing_bucket_is_made_private_only_with_adopt(blank_database, project):
+    project.run("insert into storage.buckets (id, name, public) values ('bingo-photos', 'b', true)")
+    with pytest.raises(MigrationRefused, match="the bucket bingo-photos"):
+        migrate(blank_database)
+    printed = []
+    migrate(blank_database, adopt=True, report=printed.append)
+    assert any("public links to it stop working" in line for line in printed)
+
+
 def test_an_unknown_game_is_named(blank_database):
     with pytest.raises(MigrationRefused, match="'chess'"):
         migrate(blank_database, games=["chess"])
@@ -82,6 +91,7 @@ def test_the_migrations_own_grants_are_enough_for_bingo_and_no_more(blank_databa
         ("anon", "select bingo_list_events(null, 1)"),
         ("authenticated", "update bingo_tasks set points = 1"),
         ("authenticated", "delete from bingo_points"),
+        ("service_role", "insert into bingo_bonus_audits (type) values ('row')"),
         ("authenticated", "select from partyline.join_codes"),
         ("authenticated", "select bingo_settle_batch('[]')"),
         ("authenticated", "select partyline.add_points(null, 1, 'bonus', '')"),

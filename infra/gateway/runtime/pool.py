@@ -5,6 +5,7 @@ queue, one cold start at a time, and pass from a function that has many to one t
 """
 
 import asyncio
+import contextlib
 import json
 import time
 from collections import deque
@@ -12,7 +13,7 @@ from dataclasses import dataclass, field
 from typing import Any, TextIO
 
 from infra.gateway.runtime.launcher import Launcher
-from infra.gateway.runtime.worker import InvocationFailed, Worker
+from infra.gateway.runtime.worker import EventNotRead, InvocationFailed, Worker
 from infra.manifest import Function, Manifest
 
 # A worker unused for this long gives way to any function with a queue.
@@ -52,12 +53,18 @@ class Pool:
     ) -> Any:
         """Raises TimeoutError, with nothing run, if no worker comes within `queue_seconds`."""
         team = self._teams[name]
-        try:
+
+        async def attempt() -> Any:
             worker = await self._acquire(team, queue_seconds)
             try:
                 return await worker.invoke(event, request_id, team.function.timeout)
             finally:
                 self._release(team, worker)
+
+        try:
+            with contextlib.suppress(EventNotRead):
+                return await attempt()
+            return await attempt()
         except InvocationFailed as failure:
             self.log_failure(name, request_id, failure)
             raise

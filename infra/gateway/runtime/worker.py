@@ -19,6 +19,10 @@ class InvocationFailed(Exception):
         self.kind, self.message, self.trace = kind, message, trace
 
 
+class EventNotRead(InvocationFailed):
+    """The worker died first, so another may be given the event."""
+
+
 class EventTooLarge(Exception):
     pass
 
@@ -68,6 +72,9 @@ class Worker:
             self.kill()
             if isinstance(error, TimeoutError):
                 raise InvocationFailed("Sandbox.Timedout", f"No reply in {seconds:g} s.") from None
+            # A socket that closes with unread data is reset; otherwise it just ends.
+            if isinstance(error, ConnectionError):
+                raise EventNotRead("Runtime.ExitError", "The worker died.") from None
             if isinstance(error, OSError | asyncio.IncompleteReadError):
                 raise InvocationFailed("Runtime.ExitError", "The worker died.") from None
             raise
