@@ -16,6 +16,8 @@ from infra.gateway.config import Config
 from infra.gateway.cors import Cors
 from infra.gateway.http_api import HttpApi
 from infra.gateway.proxy import SUPABASE_PREFIXES, Proxy
+from infra.gateway.realtime.access import Credentials
+from infra.gateway.realtime.relay import Relay
 from infra.gateway.runtime.launcher import Launcher
 from infra.gateway.runtime.pool import Pool
 from infra.gateway.schedule import Scheduler
@@ -39,6 +41,11 @@ def create_app(config: Config, log: TextIO) -> Starlette:
         Route("/", lambda _: RedirectResponse("/docs")),
     ]
     jobs = [scheduler.run] if config.schedule else []
+    if config.publishable_key and config.jwt_secret:
+        credentials = Credentials(config.publishable_key, config.secret_key, config.jwt_secret)
+        relay = Relay(config.db_url, credentials)
+        routes = [*relay.routes(), *routes]
+        jobs.append(relay.run)
 
     @contextlib.asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:

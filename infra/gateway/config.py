@@ -19,6 +19,9 @@ class Config:
     schedule: bool
     swagger_dir: str
     log_file: str
+    # Realtime is served only when these two are given.
+    publishable_key: str = ""
+    jwt_secret: str = ""
     manifest: str = str(ROOT / "serverless.yml")
     workers_per_function: int = 6
     workers_in_total: int = 24

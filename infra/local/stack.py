@@ -129,6 +129,8 @@ def _gateway(
         "aws_url": info.aws_url,
         "db_url": info.admin_db_url,
         "secret_key": info.secret_key,
+        "publishable_key": info.publishable_key,
+        "jwt_secret": info.jwt_secret,
         "variables": {
             "SUPABASE_URL": info.supabase_url,
             "SUPABASE_PUBLISHABLE_KEY": info.publishable_key,

@@ -33,5 +33,19 @@ end $$;
 grant usage on schema realtime to anon, authenticated, service_role;
 grant select, insert, update on realtime.messages to anon, authenticated, service_role;
 
--- Supabase keeps messages for three days.
-delete from realtime.messages where inserted_at < now() - interval '3 days';
+-- Stands in for Realtime's replication slot. A notification only wakes the relay: it is too small
+-- for a payload, and is lost while the relay reconnects.
+create table if not exists realtime.undelivered (
+  place bigint generated always as identity primary key,
+  message_id uuid not null
+);
+
+create or replace function realtime.queue_for_delivery() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  insert into realtime.undelivered (message_id) values (new.id);
+  notify realtime_messages;
+  return null;
+end $$;
+create or replace trigger queue_for_delivery after insert on realtime.messages
+  for each row execute function realtime.queue_for_delivery();
