@@ -87,6 +87,35 @@ functions:
     events:
       - httpApi: POST /api/cards/{card_id}/clone
 
+  games:
+    handler: functions.games.handler
+    events:
+      - httpApi: POST /api/games
+      - httpApi: GET /api/games
+      - httpApi: GET /api/games/{token}
+      - httpApi: PATCH /api/games/{token}
+      - httpApi: DELETE /api/games/{token}
+      - httpApi: GET /api/games/{token}/leaderboard
+      - httpApi: POST /api/games/{token}/join
+      - httpApi: POST /api/games/{token}/teams
+      - httpApi: PATCH /api/teams/{team_id}
+      - httpApi: DELETE /api/teams/{team_id}
+      - httpApi: PATCH /api/participants/{participant_id}
+      - httpApi: DELETE /api/participants/{participant_id}
+      - httpApi: POST /api/participants/{participant_id}/invite
+      - httpApi: POST /api/participants/{participant_id}/heartbeat
+
+  round_play:
+    handler: functions.round_play.handler
+    events:
+      - httpApi: POST /api/games/{token}/rounds
+      - httpApi: GET /api/games/{token}/rounds
+      - httpApi: GET /api/rounds/{round_id}
+      - httpApi: PATCH /api/rounds/{round_id}
+      - httpApi: POST /api/rounds/{round_id}/start
+      - httpApi: POST /api/rounds/{round_id}/click
+      - httpApi: POST /api/rounds/{round_id}/stop
+
   guests:
     handler: functions.guests.handler
     environment:

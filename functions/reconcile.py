@@ -2,10 +2,13 @@
 
 from shared.bingo.service.settling import settle_waiting
 from shared.invocation import Invocation, LambdaContext
-from shared.jobs import Job, prune_operations, run_jobs
+from shared.jobs import Job, run_jobs, sweep
 
 JOBS: dict[str, Job] = {
-    "operations": prune_operations,
+    "operations": sweep("prune_operations"),
+    "claims": sweep("prune_claims"),
+    "rounds": sweep("button_sweep_rounds", resumes=True),
+    "presence": sweep("button_sweep_presence"),
     "bingo": settle_waiting,
 }
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from uuid import UUID
 
 from shared.database import Database
 from shared.database.server import ServerDatabase
@@ -20,6 +21,8 @@ PAGE_SECONDS = 2.0
 class Swept(Output):
     count: int
     more: bool
+    failed: int = 0
+    last: UUID | None = None
 
 
 def run_jobs(invocation: Invocation, jobs: Mapping[str, Job]) -> dict[str, object]:
@@ -45,14 +48,19 @@ def run_jobs(invocation: Invocation, jobs: Mapping[str, Job]) -> dict[str, objec
     return result
 
 
-def sweep(db: Database, function: str) -> int:
-    """Calls a SQL function that handles one batch until it has none left, or no time."""
-    total, more = 0, True
-    while more and db.invocation.seconds_left > PAGE_SECONDS:
-        batch = db.call(function, Swept)
-        total, more = total + batch.count, batch.more
-    return total
+def sweep(function: str, resumes: bool = False) -> Job:
+    """Calls a SQL function that handles one batch until it has none left, or no time.
 
+    One that `resumes` is told where it stopped, so that a row which fails is not met again.
+    """
 
-def prune_operations(db: Database) -> Counts:
-    return {"pruned": sweep(db, "prune_operations")}
+    def job(db: Database) -> Counts:
+        counts = {"done": 0, "failed": 0}
+        batch = Swept(count=0, more=True)
+        while batch.more and db.invocation.seconds_left > PAGE_SECONDS:
+            batch = db.call(function, Swept, **({"p_after": batch.last} if resumes else {}))
+            counts["done"] += batch.count
+            counts["failed"] += batch.failed
+        return {**counts, "unfinished": int(batch.more)}
+
+    return job

@@ -13,6 +13,7 @@ def test_the_demo_plays_every_game(stack):
         "250 points",
         "175 points",
         "1 of 8 bingos",
+        "Quick wins",
         "\x1b[",
     ):
         assert result in done.stdout

@@ -3,7 +3,7 @@
 import httpx
 from rich.console import Console
 
-from infra.demo import bingo, cards
+from infra.demo import bingo, button, cards
 from infra.demo.client import Client
 from infra.local.info import StackInfo
 
@@ -15,3 +15,4 @@ def play(stack: StackInfo) -> None:
         host = Client(http).sign_up()
         bingo.play(host, console)
         cards.play(host, console)
+        button.play(host, console)

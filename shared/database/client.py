@@ -38,6 +38,11 @@ class Database:
         self.invocation = invocation
         self.operation = operation or Operation.once()
 
+    @property
+    def keyed_operation(self) -> Operation | None:
+        """For a write that is safe to repeat as it is, and need be stored only to check a key."""
+        return self.operation if self.operation.has_key else None
+
     def call(self, function: str, shape: type[Shape], /, **arguments: object) -> Shape:
         """Runs one SQL function, which is one transaction."""
         parameters = to_jsonable_python(arguments)

@@ -96,7 +96,7 @@ return exists (
   where proname = 'add_points' and pronamespace = 'public'::regnamespace
     and 3 between pronargs - pronargdefaults and pronargs
     and array[proargtypes[0], proargtypes[1]]::regtype[] <@ '{uuid, text, varchar}'
-    and proargtypes[2]::regtype = any ('{smallint, integer, bigint, numeric, float8}')
+    and proargtypes[2]::regtype = any ('{smallint, integer, bigint, numeric, float8}'::regtype[])
     and prosrc not like '%partyline.bingo_add_points%');
 
 do $outer$

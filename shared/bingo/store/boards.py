@@ -26,12 +26,10 @@ def load(db: Database, session_id: UUID) -> Board:
 
 
 def load_for_award(db: Database, ref: SessionRef) -> Books:
-    # Without a key there is nothing to remember, and the load stays a read.
-    operation = db.operation if db.operation.has_key else None
     return db.call(
         "bingo_books_for_award",
         Books,
-        p_operation=operation,
+        p_operation=db.keyed_operation,
         p_event_id=ref.event_id,
         p_session_id=ref.session_id,
     )

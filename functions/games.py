@@ -1,0 +1,108 @@
+from uuid import UUID
+
+from fastapi import Response
+
+from shared.button import service, store
+from shared.button.models.lobby import (
+    GameChanges,
+    GamePage,
+    GameReply,
+    Heartbeat,
+    JoinGame,
+    NewTeam,
+    ParticipantReply,
+    Tallies,
+    TeamChanges,
+    TeamChoice,
+    TeamReply,
+)
+from shared.claims import Invitation
+from shared.fields import JoinCode
+from shared.http.app import create_app, lambda_handler
+from shared.http.dependencies import PageQuery, Reader, Writer
+from shared.models import Deleted
+
+app = create_app("Button game: lobby")
+
+
+@app.post("/api/games", status_code=201)
+def create_game(db: Writer) -> GameReply:
+    return GameReply(game=store.create_game(db))
+
+
+@app.get("/api/games")
+def list_games(page: PageQuery, db: Reader) -> GamePage:
+    return service.list_games(db, page)
+
+
+@app.get("/api/games/{token}")
+def get_game(token: JoinCode, db: Reader) -> GameReply:
+    """With its players, its teams, and the ten rounds last played or made."""
+    return GameReply(game=store.load_game(db, token))
+
+
+@app.patch("/api/games/{token}")
+def update_game(token: JoinCode, changes: GameChanges, db: Writer) -> GameReply:
+    return GameReply(game=store.update_game(db, token, changes))
+
+
+@app.delete("/api/games/{token}")
+def delete_game(token: JoinCode, db: Writer) -> Deleted:
+    return store.delete_game(db, token)
+
+
+@app.get("/api/games/{token}/leaderboard")
+def get_game_leaderboard(token: JoinCode, db: Reader) -> Tallies:
+    """Wins and best times over every play, replayed ones included."""
+    return store.load_tallies(db, token)
+
+
+@app.post("/api/games/{token}/join", status_code=201, responses={200: {"model": ParticipantReply}})
+def join_game(
+    token: JoinCode, wanted: JoinGame, db: Writer, response: Response
+) -> ParticipantReply:
+    """Joining again, or by claim, gives 200."""
+    seated = store.join(db, token, wanted)
+    response.status_code = 201 if seated.is_new else 200
+    return ParticipantReply(participant=seated.participant)
+
+
+@app.post("/api/games/{token}/teams", status_code=201)
+def create_team(token: JoinCode, team: NewTeam, db: Writer) -> TeamReply:
+    return TeamReply(team=store.create_team(db, token, team))
+
+
+@app.patch("/api/teams/{team_id}")
+def update_team(team_id: UUID, changes: TeamChanges, db: Writer) -> TeamReply:
+    return TeamReply(team=store.update_team(db, team_id, changes))
+
+
+@app.delete("/api/teams/{team_id}")
+def delete_team(team_id: UUID, db: Writer) -> Deleted:
+    return store.delete_team(db, team_id)
+
+
+@app.patch("/api/participants/{participant_id}")
+def set_participant_team(participant_id: UUID, choice: TeamChoice, db: Writer) -> ParticipantReply:
+    """A null `team_id` takes the player out of their team."""
+    return ParticipantReply(participant=store.set_team(db, participant_id, choice.team_id))
+
+
+@app.delete("/api/participants/{participant_id}")
+def remove_participant(participant_id: UUID, db: Writer) -> Deleted:
+    return store.remove_participant(db, participant_id)
+
+
+@app.post("/api/participants/{participant_id}/invite")
+def invite_participant(participant_id: UUID, db: Writer) -> Invitation:
+    """A claim that moves this player to another phone: one use, within a day."""
+    return store.invite(db, participant_id)
+
+
+@app.post("/api/participants/{participant_id}/heartbeat")
+def send_heartbeat(participant_id: UUID, db: Reader) -> Heartbeat:
+    """Send it every 10 s. A player is offline after 30 s without."""
+    return store.heartbeat(db, participant_id)
+
+
+handler = lambda_handler(app)

@@ -1,0 +1,33 @@
+"""The use cases that decide something between a route and the store."""
+
+from random import SystemRandom
+from uuid import UUID
+
+from shared.button import rules, store
+from shared.button.models.lobby import GamePage
+from shared.button.models.rounds import Click, Clicked, RoundPage, RoundReply
+from shared.database import Database
+from shared.paging import NEWEST_FIRST, Page
+
+# Unpredictable, and with no state for a snapshot to copy.
+rng = SystemRandom()
+
+
+def list_games(db: Database, page: Page) -> GamePage:
+    rows = store.newest_games(db, NEWEST_FIRST.read(page), page.rows_to_fetch)
+    games, cursor = NEWEST_FIRST.cut(page, rows, lambda game: (game.created_at, game.id))
+    return GamePage(games=games, next_cursor=cursor)
+
+
+def list_rounds(db: Database, token: str, page: Page) -> RoundPage:
+    rows = store.newest_rounds(db, token, NEWEST_FIRST.read(page), page.rows_to_fetch)
+    rounds, cursor = NEWEST_FIRST.cut(page, rows, lambda round: (round.created_at, round.id))
+    return RoundPage(rounds=rounds, next_cursor=cursor)
+
+
+def start(db: Database, round_id: UUID, play: int | None) -> RoundReply:
+    return store.start(db, round_id, play, rules.countdown(rng))
+
+
+def click(db: Database, round_id: UUID, click: Click) -> Clicked:
+    return store.click(db, round_id, click.play, rules.reported_time(click.reaction_time))
