@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.bingo import Event
+from tests.support.button import Game
 
 
 @pytest.fixture
@@ -19,3 +20,8 @@ def wide_policy(sql):
     sql.run("create policy wide on realtime.messages to public using (true) with check (true)")
     yield
     sql.run("drop policy wide on realtime.messages")
+
+
+@pytest.fixture
+def game(people, host, sql):
+    return Game(people, host, sql)

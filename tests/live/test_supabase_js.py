@@ -107,3 +107,39 @@ def test_postgres_changes_are_refused_by_name(stack):
     state, message = run_supabase_js(stack, {}, body)
     assert state == "CHANNEL_ERROR"
     assert "postgres_changes is not provided" in message
+
+
+def test_a_player_hears_a_round_start_and_its_result(stack, host, outsider, game):
+    player, rival = game.players(2)
+    round_ = game.round(player, rival)
+    given = {
+        "host": host.token,
+        "player": player.person.token,
+        "outsider": outsider.token,
+        "id": game.id,
+        "rival": rival.person.token,
+        "round": round_.path,
+    }
+    body = """
+    const phone = await join(input.player, `game:${input.id}`);
+    const refusals = [
+      (await join(input.outsider, `game:${input.id}`)).status,
+      (await join(input.player, `lobby:${input.id}`)).status,
+    ];
+    await post(input.host, `${input.round}/start`, {});
+    const [[, { round }]] = await phone.until(([event]) => event === "round_started");
+    await new Promise((done) => setTimeout(done, round.countdown_duration + 250));
+    await post(input.rival, `${input.round}/click`, { play: round.play, reaction_time: 260 });
+    await post(input.player, `${input.round}/click`, { play: round.play, reaction_time: 250 });
+    return { refusals, heard: await phone.until(([event]) => event === "round_completed") };
+    """
+    result = run_supabase_js(stack, given, HELPERS + body)
+    assert ["Unauthorized" in refusal for refusal in result["refusals"]] == [True, True]
+    (first, started), (second, completed) = result["heard"]
+    assert (first, started["round"]["status"]) == ("round_started", "in_progress")
+    assert (second, completed["round"]["status"]) == ("round_completed", "completed")
+    assert started["round"]["id"] == completed["round"]["id"] == round_.id
+    assert [
+        (each["participant_id"], each["reaction_time"], each["is_winner"])
+        for each in completed["round"]["results"]
+    ] == [(player.id, 250, True), (rival.id, 260, False)]
