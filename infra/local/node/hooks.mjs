@@ -4,15 +4,21 @@ import { registerHooks } from "node:module";
 const sibling = (name) => new URL(name, import.meta.url);
 
 // Lite offers no option for these. They match the pinned release, and fail loudly on another.
-const PATCHES = [
-  // It answers most SQLSTATEs, deadlocks and failed checks among them, as 500 "SUP".
-  ['T(500,"SUP",String(o),null,null)', "T(...postgrestError(o))"],
-  // It takes a bearer that is not a JWT for no bearer at all.
-  ["r.some(s=>s.length===0))return e.anonymousEnabled?", "r.some(s=>s.length===0))return false?"],
-];
+const PATCHES = {
+  "index.js": [
+    // It answers most SQLSTATEs, deadlocks and failed checks among them, as 500 "SUP".
+    ['T(500,"SUP",String(o),null,null)', "T(...postgrestError(o))"],
+    // It takes a bearer that is not a JWT for no bearer at all.
+    ["r.some(s=>s.length===0))return e.anonymousEnabled?", "r.some(s=>s.length===0))return false?"],
+  ],
+  "db/postgres/PostgresConnection.js": [
+    // It takes a partial or expression index on a foreign key to mean one-to-one.
+    ["idx.indisunique = true", "idx.indisunique AND idx.indpred IS NULL AND idx.indexprs IS NULL"],
+  ],
+};
 
-function patched(source) {
-  for (const [before, after] of PATCHES) {
+function patched(source, patches) {
+  for (const [before, after] of patches) {
     if (source.split(before).length !== 2) throw new Error(`Lite has changed near ${before}`);
     source = source.replace(before, after);
   }
@@ -29,7 +35,8 @@ registerHooks({
   },
   load(url, context, nextLoad) {
     const loaded = nextLoad(url, context);
-    if (!url.endsWith("/@supabase/lite/dist/index.js")) return loaded;
-    return { ...loaded, source: patched(Buffer.from(loaded.source).toString()) };
+    const patches = PATCHES[url.split("/@supabase/lite/dist/")[1]];
+    if (!patches) return loaded;
+    return { ...loaded, source: patched(Buffer.from(loaded.source).toString(), patches) };
   },
 });
