@@ -5,17 +5,21 @@ from fastapi import Path, Response
 
 from shared.bingo.models.boards import Score
 from shared.bingo.models.play import (
+    Adjustment,
     BoardReply,
     Completed,
     Completion,
     JoinEvent,
+    Rejection,
     SessionReply,
     Undone,
 )
 from shared.bingo.rules import CELLS
-from shared.bingo.service import dealing, play
+from shared.bingo.service import dealing, moderation, play
+from shared.claims import Invitation
 from shared.http.app import create_app, lambda_handler
 from shared.http.dependencies import Reader, Writer
+from shared.models import Deleted
 
 app = create_app("Photo bingo: boards")
 
@@ -24,7 +28,7 @@ Cell = Annotated[int, Path(ge=0, lt=CELLS)]
 
 @app.post("/api/events/join", status_code=201, responses={200: {"model": SessionReply}})
 def join_event(wanted: JoinEvent, db: Writer, response: Response) -> SessionReply:
-    """Deals a board. Joining again gives 200 and the same one."""
+    """Deals a board. Joining again, or by claim, gives 200 and the existing one."""
     joined = dealing.join(db, wanted)
     response.status_code = 201 if joined.is_new else 200
     return SessionReply(session=joined.session)
@@ -50,6 +54,28 @@ def undo_task(session_id: UUID, position: Cell, db: Writer) -> Undone:
 def reset_board(session_id: UUID, db: Writer) -> Score:
     """Clears every task. Manual points stay."""
     return play.reset(db, session_id)
+
+
+@app.post("/api/sessions/{session_id}/tasks/{position}/reject")
+def reject_photo(session_id: UUID, position: Cell, rejection: Rejection, db: Writer) -> Score:
+    """Takes back the task's points and any bonus that rested on it."""
+    return moderation.reject(db, session_id, position, rejection)
+
+
+@app.post("/api/sessions/{session_id}/points")
+def adjust_points(session_id: UUID, adjustment: Adjustment, db: Writer) -> Score:
+    return moderation.adjust(db, session_id, adjustment)
+
+
+@app.post("/api/sessions/{session_id}/invite")
+def invite_player(session_id: UUID, db: Writer) -> Invitation:
+    """A claim that moves this board to another phone: one use, within a day."""
+    return moderation.invite(db, session_id)
+
+
+@app.delete("/api/sessions/{session_id}")
+def remove_player(session_id: UUID, db: Writer) -> Deleted:
+    return moderation.remove(db, session_id)
 
 
 handler = lambda_handler(app)

@@ -29,6 +29,12 @@ create table if not exists public.bingo_bonus_audits (
   created_at timestamptz default now()
 );
 
+alter table public.bingo_tasks
+  -- By the server's clock, where completed_at may be a phone's.
+  add photo_received_at timestamptz,
+  add rejected_at timestamptz,
+  add rejection_reason text check (char_length(rejection_reason) <= 500);
+
 alter table public.bingo_bonus_audits
   add color smallint check (color between 0 and 4),
   -- The operation whose reply told of this bonus.
@@ -86,6 +92,14 @@ create table public.bingo_points (
   created_at timestamptz not null default now()
 );
 create index bingo_points_session_idx on public.bingo_points (session_id);
+
+-- A hash, because a link can be too long for an index.
+create table partyline.bingo_rejected_photos (
+  task_id bigint not null references public.bingo_tasks on delete cascade,
+  photo_hash bytea not null,
+  primary key (task_id, photo_hash)
+);
+call partyline.lock_down('partyline.bingo_rejected_photos');
 
 call partyline.give_times_a_zone('public.bingo_tasks');
 call partyline.give_times_a_zone('public.bingo_bonus_audits');

@@ -29,6 +29,9 @@ from bingo_seen where session_id is not null
 group by session_id, event_id
 order by session_id, bool_or(is_task) desc, max(created_at) desc nulls last, event_id;
 
+update public.bingo_tasks set photo_received_at = least(coalesce(completed_at, created_at), now())
+where completed;
+
 -- Old colour bonuses name no colour. They go to the fullest colours in turn; the first is always
 -- placed, so that it is not paid again when the old pattern differed from ours.
 with filled as (
@@ -112,6 +115,7 @@ create index if not exists bingo_tasks_event_session_idx
 create unique index if not exists bingo_tasks_unique_cell
   on public.bingo_tasks (event_id, session_id, position);
 create index bingo_tasks_board_idx on public.bingo_tasks (session_id, position);
+create index bingo_tasks_feed_idx on public.bingo_tasks (event_id, photo_received_at, id) where completed;
 create index bingo_bonus_audits_board_idx on public.bingo_bonus_audits (session_id, event_id);
 create unique index bingo_bonus_audits_paid_once
   on public.bingo_bonus_audits (event_id, session_id, type, color) nulls not distinct

@@ -73,6 +73,16 @@ begin
   if new.completed or (new.photo_url <> '' and new.photo_url is distinct from old.photo_url) then
     perform partyline.bingo_require_photo(new, event);
   end if;
+
+  new.photo_received_at := case when new.completed then clock_timestamp() end;
+  if new.completed then
+    if exists (select from partyline.bingo_rejected_photos
+               where task_id = new.id and photo_hash = partyline.token_hash(new.photo_url)) then
+      perform partyline.refuse(409, 'photo_rejected', 'The organizer rejected this photo. Take another.');
+    end if;
+    new.rejected_at := null;
+    new.rejection_reason := null;
+  end if;
   return new;
 end $$;
 create trigger guard before insert or update on public.bingo_tasks

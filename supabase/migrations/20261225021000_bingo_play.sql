@@ -74,9 +74,10 @@ begin
   if not is_repeat then
     perform from public.bingo_tasks where session_id = session.id order by id for no key update;
     perform partyline.bingo_caller_settles();
-    update public.bingo_tasks set completed = false, photo_url = null
+    update public.bingo_tasks
+    set completed = false, photo_url = null, rejected_at = null, rejection_reason = null
     where session_id = session.id and event_id = session.event_id
-      and (completed or photo_url is not null);
+      and (completed or photo_url is not null or rejected_at is not null);
   end if;
   return partyline.bingo_books(p_session_id);
 end $$;

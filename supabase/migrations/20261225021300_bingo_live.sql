@@ -50,8 +50,7 @@ begin
   perform set_config('partyline.boards_sent', sent || note, true);
 
   books := partyline.bingo_books_of(session);
-  score := jsonb_build_object(
-    'session_id', session.id, 'version', session.version, 'score', books -> 'score');
+  score := (books -> 'score') || jsonb_build_object('session_id', session.id, 'version', session.version);
   perform realtime.send(
     score || jsonb_build_object(
       'completed', array(

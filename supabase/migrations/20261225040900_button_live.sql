@@ -11,6 +11,9 @@ begin
     case new.status when 'in_progress' then 'round_started' else 'round_completed' end,
     'game:' || new.game_id, true);
   return null;
+exception when others then
+  raise warning 'The round was not broadcast: %', sqlerrm;
+  return null;
 end $$;
 create trigger announce after update on public.rounds
   for each row when (old.status <> new.status and new.status <> 'waiting')

@@ -11,7 +11,7 @@ SHOUT = {"type": "broadcast", "event": "board_changed", "payload": {}}
 
 
 def totals(messages):
-    return [payload["score"]["total_points"] for _, payload in messages]
+    return [payload["total_points"] for _, payload in messages]
 
 
 def test_a_task_is_one_message_and_its_bonus_another(stack, player):
@@ -27,11 +27,9 @@ def test_a_task_is_one_message_and_its_bonus_another(stack, player):
             "version": 5,
             "completed": list(ROW),
             "bonuses": [{"type": "row", "color": None, "points": 35}],
-            "score": {
-                "total_points": 135,
-                "completed_tasks": 5,
-                "breakdown": {"base": 100, "bonus": 35, "adjustments": 0},
-            },
+            "total_points": 135,
+            "completed_tasks": 5,
+            "breakdown": {"base": 100, "bonus": 35, "adjustments": 0},
         },
     )
 
@@ -43,7 +41,7 @@ def test_the_organizer_hears_players_join_and_score(stack, host, event):
         joined, (name, scored) = channel.drain()
     assert joined == ("player_joined", {"session_id": player.id, "name": "Zoë"})
     assert (name, scored["session_id"], scored["version"]) == ("score_changed", player.id, 1)
-    assert scored["score"]["total_points"] == 20
+    assert scored["total_points"] == 20
 
 
 def test_a_write_of_many_tasks_is_one_message_with_the_final_state(stack, host, player):
@@ -51,7 +49,7 @@ def test_a_write_of_many_tasks_is_one_message_with_the_final_state(stack, host, 
         query = f"bingo_tasks?session_id=eq.{player.id}&position=lt.3"
         ok(player.person.rest("PATCH", query, {"completed": True, "photo_url": player.photo}))
         ((_, board),) = channel.drain()
-    assert (board["completed"], board["score"]["total_points"]) == ([0, 1, 2], 60)
+    assert (board["completed"], board["total_points"]) == ([0, 1, 2], 60)
 
 
 def test_manual_points_are_one_message_a_board_and_transaction(stack, sql, host, event, player):

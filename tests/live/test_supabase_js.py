@@ -72,7 +72,7 @@ def test_a_bonus_reaches_its_player_and_the_organizer_only(
     result = run_supabase_js(stack, given, HELPERS + body)
     assert ["Unauthorized" in refusal for refusal in result["refusals"]] == [True] * 3
     name, board = result["board"][-1]
-    assert (name, board["score"]["total_points"]) == ("board_changed", 135)
+    assert (name, board["total_points"]) == ("board_changed", 135)
     assert board["bonuses"] == [{"type": "row", "color": None, "points": 35}]
     assert [name for name, _ in result["scores"]] == [*["score_changed"] * 2, "player_joined"]
     assert result["left"] == "ok"

@@ -29,6 +29,8 @@ class Task(TemplateTask):
     completed: bool
     completed_at: datetime | None
     photo_url: str | None
+    rejected_at: datetime | None
+    rejection_reason: str | None
     created_at: datetime | None
 
     @computed_field  # type: ignore[prop-decorator]

@@ -3,14 +3,17 @@
 from typing import Annotated, Literal
 from uuid import UUID
 
-from pydantic import ConfigDict, Field, StringConstraints
+from pydantic import ConfigDict, Field, StrictInt, StringConstraints, field_validator
 
 from shared.bingo import rules
 from shared.bingo.models.boards import Bonus, Score, Session, Task
 from shared.bingo.models.events import EventSummary
 from shared.bingo.models.templates import NewTask
-from shared.fields import CLEAN, JoinCode, Moment, Name
+from shared.claims import Entry
+from shared.fields import CLEAN, JoinCode, Moment
 from shared.models import Input, LenientInput, Output
+
+PhotoUrl = Annotated[str, StringConstraints(min_length=1, max_length=2048), CLEAN]
 
 
 class SessionRef(LenientInput):
@@ -35,9 +38,8 @@ class Initialized(Output):
     color_map: dict[str, str]
 
 
-class JoinEvent(Input):
+class JoinEvent(Entry):
     code: JoinCode
-    name: Name
 
 
 class SessionReply(Output):
@@ -53,7 +55,7 @@ class BoardReply(Score):
 
 
 class Completion(Input):
-    photo_url: Annotated[str, StringConstraints(min_length=1, max_length=2048), CLEAN]
+    photo_url: PhotoUrl
     completed_at: Moment | None = None
 
 
@@ -71,6 +73,23 @@ class Completed(Award):
 class Undone(Score):
     task: Task
     bonuses: list[Bonus]
+
+
+class Rejection(Input):
+    reason: Annotated[str, StringConstraints(max_length=500), CLEAN] | None = None
+    photo_url: PhotoUrl | None = Field(None, description="Reject only if this is still the photo")
+
+
+class Adjustment(Input):
+    delta: Annotated[StrictInt, Field(ge=-1_000_000, le=1_000_000)]
+    reason: Annotated[str, StringConstraints(min_length=1, max_length=500), CLEAN]
+
+    @field_validator("delta")
+    @classmethod
+    def _changes_something(cls, delta: int) -> int:
+        if delta == 0:
+            raise ValueError("must not be 0")
+        return delta
 
 
 class ChangedRow(LenientInput):

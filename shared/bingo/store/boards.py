@@ -18,6 +18,8 @@ def initialize(db: Database, wanted: Initialization, tasks: list[TemplateTask]) 
 
 
 def join(db: Database, wanted: JoinEvent) -> Joined:
+    if wanted.claim is not None:
+        return db.commit("bingo_claim", Joined, p_code=wanted.code, p_claim=wanted.claim)
     return db.commit("bingo_join", Joined, p_code=wanted.code, p_name=wanted.name)
 
 

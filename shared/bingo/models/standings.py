@@ -1,0 +1,38 @@
+"""An event's leaderboard and photo feed."""
+
+from datetime import datetime
+from uuid import UUID
+
+from shared.models import Output
+
+
+class Standing(Output):
+    rank: int
+    session_id: UUID
+    name: str | None
+    total_points: int
+    completed_tasks: int
+    joined_at: datetime
+
+
+class Leaderboard(Output):
+    leaderboard: list[Standing]
+    me: Standing | None
+    next_cursor: str | None = None
+
+
+class FeedPhoto(Output):
+    id: int
+    session_id: UUID
+    name: str | None
+    position: int
+    title: str
+    points: int
+    photo_url: str | None
+    completed_at: datetime | None
+    received_at: datetime
+
+
+class FeedPage(Output):
+    feed: list[FeedPhoto]
+    next_cursor: str | None = None
