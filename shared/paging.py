@@ -2,17 +2,22 @@
 
 import base64
 from collections.abc import Callable
-from typing import Annotated, Generic, TypeVar
+from itertools import accumulate
+from typing import Annotated, Generic, Self, TypeVar
 from uuid import UUID
 
-from pydantic import Field, TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter
+from pydantic_core import to_json
 
 from shared.errors import InvalidInput
 from shared.fields import Moment
 from shared.models import LenientInput
 
 Key = TypeVar("Key")
-Row = TypeVar("Row")
+Row = TypeVar("Row", bound=BaseModel)
+
+# Lambda refuses a reply over 6 MB, and escaping can triple one.
+PAGE_BYTES = 1_500_000
 
 
 class Page(LenientInput):
@@ -23,6 +28,10 @@ class Page(LenientInput):
     def rows_to_fetch(self) -> int:
         """One more than asked for tells whether there is a next page."""
         return self.limit + 1
+
+    def of_large_rows(self) -> Self:
+        """Bounds what is loaded when one row can be a whole card, event or round."""
+        return self.model_copy(update={"limit": min(self.limit, 100)})
 
 
 class Cursors(Generic[Key]):
@@ -40,10 +49,12 @@ class Cursors(Generic[Key]):
     def cut(
         self, page: Page, rows: list[Row], key_of: Callable[[Row], Key]
     ) -> tuple[list[Row], str | None]:
-        if len(rows) <= page.limit:
+        sizes = accumulate(len(to_json(row)) for row in rows[: page.limit])
+        count = max(1, sum(size <= PAGE_BYTES for size in sizes))
+        if len(rows) <= count:
             return rows, None
-        key = self._key.dump_json(key_of(rows[page.limit - 1]))
-        return rows[: page.limit], base64.urlsafe_b64encode(key).decode().rstrip("=")
+        key = self._key.dump_json(key_of(rows[count - 1]))
+        return rows[:count], base64.urlsafe_b64encode(key).decode().rstrip("=")
 
 
 NEWEST_FIRST: Cursors[tuple[Moment, UUID]] = Cursors(TypeAdapter(tuple[Moment, UUID]))

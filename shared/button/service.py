@@ -20,6 +20,7 @@ def list_games(db: Database, page: Page) -> GamePage:
 
 
 def list_rounds(db: Database, token: str, page: Page) -> RoundPage:
+    page = page.of_large_rows()
     rows = store.newest_rounds(db, token, NEWEST_FIRST.read(page), page.rows_to_fetch)
     rounds, cursor = NEWEST_FIRST.cut(page, rows, lambda round: (round.created_at, round.id))
     return RoundPage(rounds=rounds, next_cursor=cursor)

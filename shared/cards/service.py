@@ -63,6 +63,7 @@ def stats(db: Database, card_id: UUID) -> Stats:
 
 
 def list_own(db: Database, page: Page) -> CardPage:
+    page = page.of_large_rows()
     rows = store.newest(db, NEWEST_FIRST.read(page), page.rows_to_fetch)
     cards, cursor = NEWEST_FIRST.cut(page, rows, lambda card: (card.created_at, card.id))
     return CardPage(cards=cards, next_cursor=cursor)

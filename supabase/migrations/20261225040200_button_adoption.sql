@@ -43,6 +43,10 @@ set was_eliminated = reaction_time is null,
   elimination_reason = case when reaction_time is null then 'false_start' end
 where reaction_time is null or was_eliminated is null or is_winner is null;
 
+-- Finishing these rounds names their winners.
+update public.round_results set is_winner = false
+where is_winner and round_id in (select id from public.rounds where status = 'in_progress');
+
 update public.rounds
 set play = 1,
   deadline = partyline.button_deadline(coalesce(started_at, created_at), coalesce(countdown_duration, 0)),

@@ -11,6 +11,20 @@ begin
   where id = p_id on conflict do nothing;
 end $$;
 
+-- Lists are paged by it, and a time such as infinity cannot be put in a reply.
+create function partyline.button_stamp_creation() returns trigger
+language plpgsql set search_path = '' as $$
+begin
+  new.created_at := case when tg_op = 'INSERT' then now() else old.created_at end;
+  return new;
+end $$;
+create trigger stamp before insert or update of created_at on public.games
+  for each row execute function partyline.button_stamp_creation();
+create trigger stamp before insert or update of created_at on public.teams
+  for each row execute function partyline.button_stamp_creation();
+create trigger stamp before insert or update of created_at on public.rounds
+  for each row execute function partyline.button_stamp_creation();
+
 create function partyline.button_guard_game() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
@@ -20,7 +34,10 @@ begin
     end if;
     perform partyline.button_ensure_admin(new.admin_id);
   end if;
-  if new.token is null then
+  if tg_op = 'INSERT' and exists (select from public.games where id = new.id) then
+    -- An upsert: this row will not be inserted, so it must reserve nothing.
+    new.token := coalesce(new.token, (select token from public.games where id = new.id));
+  elsif new.token is null then
     new.token := partyline.reserve_join_code('button');
   elsif new.token is distinct from old.token then
     if new.token !~ '^[A-Z0-9]{6,8}$' then

@@ -25,7 +25,9 @@ begin
 end $$;
 
 -- Ends the round if it is cancelled, overdue, or has nobody left to click. Returns it, locked.
-create function partyline.button_finish(p_round_id uuid, p_cancel boolean default false)
+-- A click is judged at its arrival, so that it does not end the round for those queued behind it.
+create function partyline.button_finish(
+  p_round_id uuid, p_cancel boolean default false, p_now timestamptz default clock_timestamp())
 returns public.rounds language plpgsql set search_path = '' as $$
 declare
   round public.rounds;
@@ -35,7 +37,7 @@ begin
   if round.status is distinct from 'in_progress' then
     return round;
   end if;
-  is_played_out := clock_timestamp() >= round.deadline or not exists (
+  is_played_out := p_now >= round.deadline or not exists (
     select from public.round_participants player where round_id = round.id and not exists (
       select from public.round_results
       where round_id = round.id and participant_id = player.participant_id and not is_duplicate));

@@ -80,6 +80,7 @@ returns jsonb language plpgsql security definer set search_path = '' as $$
 declare
   player public.participants;
   running uuid[];
+  won uuid[];
 begin
   if not partyline.is_repeat(p_operation) then
     player := partyline.button_require_participant(p_participant_id, 'admin');
@@ -87,7 +88,9 @@ begin
     perform partyline.button_finish_overdue(player.game_id);
     running := array(select id from public.rounds
       where game_id = player.game_id and status = 'in_progress' order by id for no key update);
+    won := array(select round_id from public.round_results where participant_id = player.id and is_winner);
     delete from public.participants where id = player.id;
+    update public.rounds set outcome = partyline.button_outcome(id) where id = any (won) and status = 'completed';
     -- They may have been the only one still to click.
     perform partyline.button_finish(id) from unnest(running) id;
   end if;

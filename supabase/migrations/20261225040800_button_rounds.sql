@@ -116,11 +116,11 @@ declare
   round public.rounds := partyline.button_hold_round(p_round_id);
   began timestamptz := clock_timestamp();
 begin
-  if partyline.earlier_outcome(p_operation) is not null or p_play <= round.play then
+  if partyline.earlier_outcome(p_operation) is not null or p_play between 1 and round.play then
     return partyline.button_round_reply(round);
   elsif p_countdown is null then
     perform partyline.refuse(422, 'invalid_input', 'countdown_duration: is required');
-  elsif p_play > round.play + 1 then
+  elsif p_play <> round.play + 1 then
     return partyline.button_refusal('stale_play', format('The next play of this round is %s.', round.play + 1));
   elsif exists (select from public.rounds where game_id = round.game_id and status = 'in_progress') then
     return partyline.button_refusal('round_in_progress', 'A round of this game is already running.');
@@ -195,7 +195,7 @@ begin
       (round_id, participant_id, reaction_time, was_eliminated, elimination_reason, recorded_at)
     values (round.id, player, case when reason is null then p_reaction_time end, reason is not null, reason, arrived)
     returning * into result;
-    round := partyline.button_finish(round.id);
+    round := partyline.button_finish(round.id, p_now => arrived);
     select * into result from public.round_results where id = result.id;
   end if;
   return partyline.button_round_reply(round) || jsonb_build_object('result', result);

@@ -1,16 +1,7 @@
 import pytest
 
 from tests.support.bingo import LINK, Event
-from tests.support.people import ok
-
-
-def every_row(person, path, name, limit):
-    rows, cursor = [], ""
-    while cursor is not None:
-        page = ok(person.get(path, params={"limit": limit, "cursor": cursor}))
-        rows, cursor = rows + page[name], page["next_cursor"]
-        assert len(rows) < 10_000
-    return rows
+from tests.support.people import every_row, ok
 
 
 @pytest.mark.usefixtures("no_webhooks")

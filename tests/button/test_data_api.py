@@ -171,3 +171,13 @@ def test_the_database_itself_refuses_an_impossible_result(game, trio, sql, value
         sql.run(
             f"insert into round_results ({columns}) values (%s, %s, {values})", round.id, trio[0].id
         )
+
+
+def test_an_odd_time_or_an_upsert_from_the_admin_breaks_nothing(game, people):
+    ok(game.admin.rest("POST", "rounds", {"game_id": game.id, "created_at": "infinity"}), 201)
+    for token, how in ((game.token, "merge"), ("ORPHAN22", "ignore")):
+        prefer = {"prefer": f"resolution={how}-duplicates"}
+        row = {"id": game.id, "token": token}
+        assert game.admin.post("/rest/v1/games", row, headers=prefer).is_success
+    assert len(game.state()["rounds"]) == 1
+    assert people.nobody.post("/api/guests", {"code": "ORPHAN22"}).status_code == 404

@@ -1,7 +1,10 @@
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
 
 from tests.support.people import at_once, ok
+from tests.support.sql import Sql
+from tests.support.stack import eventually
 
 
 def test_100_players_join_and_click_twice_at_once(game, sql):
@@ -58,3 +61,19 @@ def test_removals_racing_the_other_clicks_do_not_hang_the_round(game):
 
     assert [reply.status_code for reply in replies] == [200] * 10
     assert (round.stored_status(), round.state()["winner_ids"]) == ("completed", [players[0].id])
+
+
+def test_clicks_that_arrive_in_time_count_although_they_wait_past_the_deadline(stack, game, sql):
+    slow, fast = game.players(2)
+    round = game.round(slow, fast).start_green()
+    waiting = "select count(*) from pg_locks where not granted"
+    with Sql(stack.db_url) as holder, ThreadPoolExecutor() as threads:
+        with holder.connection.transaction():
+            holder.run("select from rounds where id = %s for update", round.id)
+            clicks = [threads.submit(round.click, slow, 900)]
+            eventually(lambda: sql.value(waiting) == 1)
+            clicks.append(threads.submit(round.click, fast, 100))
+            eventually(lambda: sql.value(waiting) == 2)
+            holder.run("update rounds set deadline = clock_timestamp() where id = %s", round.id)
+        assert [click.result()["result"]["reaction_time"] for click in clicks] == [900, 100]
+    assert round.state()["winner_ids"] == [fast.id]

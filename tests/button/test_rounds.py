@@ -108,6 +108,7 @@ def test_a_replay_deletes_the_results_may_change_the_players_and_keeps_the_tally
 def test_naming_a_play_that_has_started_changes_nothing(game, trio):
     round = game.round(*trio[:2])
     start = f"{round.path}/start"
+    refused(game.admin.post(start, {"play": 0}), 409, "stale_play")
     started = ok(game.admin.post(start, {"play": 1}))["round"]
     assert ok(game.admin.post(start, {"play": 1}))["round"] == started
     refused(game.admin.post(start), 409, "round_in_progress")
@@ -226,3 +227,11 @@ def test_a_bad_lineup_or_click_is_refused_by_name(people, game, trio, sql):
     ]:
         refused(game.admin.post(path, body), 422, "invalid_input", cause)
     assert len(ok(game.admin.get(rounds))["rounds"]) == 1
+
+
+def test_a_round_whose_winner_is_removed_has_no_winner(game, trio):
+    round = game.round(*trio).start_green()
+    for time, player in enumerate(trio):
+        round.click(player, time)
+    ok(game.admin.delete(trio[0].path))
+    assert (round.state()["outcome"], round.state()["winner_ids"]) == ("no_winner", [])

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.support.cards import Card, picture
-from tests.support.people import ok, refused, round_trips
+from tests.support.people import every_row, ok, refused, round_trips
 
 
 def test_an_empty_body_makes_this_years_five_by_five(host):
@@ -114,7 +114,17 @@ def test_an_account_pages_through_its_1000_cards_and_gets_no_more(people, sql):
     sql.run("insert into bingo_cards (user_id) select %s from generate_series(1, 1000)", owner.id)
     refused(owner.post("/api/cards"), 409, "limit_reached", "1,000")
 
-    first = ok(owner.get("/api/cards?limit=600"))
-    second = ok(owner.get(f"/api/cards?limit=600&cursor={first['next_cursor']}"))
-    assert len({card["id"] for card in first["cards"] + second["cards"]}) == 1000
-    assert second["next_cursor"] is None
+    assert len({card["id"] for card in every_row(owner, "/api/cards", "cards", 600)}) == 1000
+
+
+def test_a_list_of_the_largest_cards_comes_in_pages_that_lambda_can_send(people):
+    owner = people.account()
+    items = [{"content": "🎉" * 500, "notes": "🎉" * 2000}] * 24
+    created = [
+        ok(owner.post("/api/cards/import", {"items": items}), 201)["card"] for _ in range(30)
+    ]
+    assert every_row(owner, "/api/cards", "cards", 50) == created[::-1]
+
+
+def test_a_header_has_no_line_break(host):
+    refused(host.post("/api/cards", {"header_text": "a\nb"}), 422, "invalid_input", "header_text")

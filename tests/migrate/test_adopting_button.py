@@ -65,3 +65,12 @@ def test_an_old_game_is_claimed_and_played_on_with_the_migrations_own_grants(bla
             old.run("select button_click(null, %s, 2, %s)", game.rounds[0].id, 300 - time)
             players = old.value("select button_leaderboard('A3X9K2')")["players"]
     assert [(row["name"], row["wins"]) for row in players] == [("Twin", 3), ("<b>", 1), ("TWIN", 0)]
+
+
+def test_a_provisional_winner_of_a_running_round_does_not_stay_one(blank_database, old):
+    old.run("update round_results set is_winner = true")
+    old.run("""insert into round_results (round_id, participant_id, reaction_time)
+               select rounds.id, participants.id, 200 from rounds, participants where name = 'TWIN'""")
+    migrate(blank_database, games=["button"], adopt=True)
+    old.run("select button_sweep_rounds(null)")
+    assert old.column("select outcome from rounds") == ["winner"] * 3

@@ -101,3 +101,12 @@ def at_once(calls):
 
     with ThreadPoolExecutor(len(calls)) as threads:
         return list(threads.map(run, calls))
+
+
+def every_row(person, path, name, limit):
+    rows, cursor = [], ""
+    while cursor is not None:
+        page = ok(person.get(path, params={"limit": limit, "cursor": cursor}))
+        rows, cursor = rows + page[name], page["next_cursor"]
+        assert len(rows) < 10_000
+    return rows

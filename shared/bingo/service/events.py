@@ -17,6 +17,7 @@ def view(db: Database, event_id: UUID) -> Event:
 
 
 def list_own(db: Database, page: Page) -> EventPage:
+    page = page.of_large_rows()
     rows = store.newest(db, NEWEST_FIRST.read(page), page.rows_to_fetch)
     events, cursor = NEWEST_FIRST.cut(page, rows, lambda event: (event.created_at, event.id))
     return EventPage(events=events, next_cursor=cursor)

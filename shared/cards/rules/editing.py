@@ -20,6 +20,8 @@ def header(text: str | None, grid_size: int) -> str:
     shown = unicodedata.normalize("NFC", text.strip().upper())
     if not 1 <= len(shown) <= grid_size:
         raise InvalidInput("header_text", f"must have 1 to {grid_size} characters in upper case")
+    if any(unicodedata.category(character) == "Cc" for character in shown):
+        raise InvalidInput("header_text", "must not contain control characters")
     return shown
 
 
