@@ -70,7 +70,8 @@ def test_an_old_game_is_claimed_and_played_on_with_the_migrations_own_grants(bla
 def test_a_provisional_winner_of_a_running_round_does_not_stay_one(blank_database, old):
     old.run("update round_results set is_winner = true")
     old.run("""insert into round_results (round_id, participant_id, reaction_time)
-               select rounds.id, participants.id, 200 from rounds, participants where name = 'TWIN'""")
+               select rounds.id, participants.id, 200
+               from rounds, participants where name = 'TWIN'""")
     migrate(blank_database, games=["button"], adopt=True)
     old.run("select button_sweep_rounds(null)")
     assert old.column("select outcome from rounds") == ["winner"] * 3
