@@ -1,10 +1,18 @@
+from typing import Annotated
 from uuid import UUID
 
+from fastapi import Body
+
 from shared.bingo.models.events import EventChanges, EventPage, EventReply, NewEvent
-from shared.bingo.service import events
+from shared.bingo.models.standings import FeedPage, Leaderboard
+from shared.bingo.models.task_lists import TaskList, TemplateReply
+from shared.bingo.service import events, standings, templates
 from shared.http.app import create_app, lambda_handler
 from shared.http.dependencies import PageQuery, Reader, Writer
+from shared.http.routing import OR_FILE, file_forms
 from shared.models import Deleted
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 app = create_app("Photo bingo: events")
 
@@ -33,6 +41,29 @@ def update_event(event_id: UUID, changes: EventChanges, db: Writer) -> EventRepl
 @app.delete("/api/events/{event_id}")
 def delete_event(event_id: UUID, db: Writer) -> Deleted:
     return events.delete(db, event_id)
+
+
+@app.put(
+    "/api/events/{event_id}/template",
+    openapi_extra=file_forms("text/csv", "text/tab-separated-values", "text/plain", XLSX),
+)
+def replace_template(
+    event_id: UUID, task_list: Annotated[TaskList | bytes, OR_FILE, Body()], db: Writer
+) -> TemplateReply:
+    """Takes JSON, or the bytes of a file. Tasks not yet completed on dealt boards follow."""
+    return templates.replace(db, event_id, task_list)
+
+
+@app.get("/api/events/{event_id}/leaderboard")
+def get_leaderboard(event_id: UUID, page: PageQuery, db: Reader) -> Leaderboard:
+    """For the organizer and the players. Equal scores share a rank."""
+    return standings.leaderboard(db, event_id, page)
+
+
+@app.get("/api/events/{event_id}/feed")
+def get_feed(event_id: UUID, page: PageQuery, db: Reader) -> FeedPage:
+    """The photos on the boards, the last to arrive first."""
+    return standings.feed(db, event_id, page)
 
 
 handler = lambda_handler(app)

@@ -47,8 +47,10 @@ async def _writer(
 ) -> Database:
     if idempotency_key is not None:
         route = f"{request.method} {request.scope['path']}"
-        # Spacing and the order of fields do not make it another body.
-        body = json.dumps(request.state.parsed_body, sort_keys=True).encode()
+        body = request.state.parsed_body
+        if not isinstance(body, bytes):
+            # Spacing and the order of fields do not make it another body.
+            body = json.dumps(body, sort_keys=True).encode()
         db.operation = Operation.from_key(idempotency_key, route, body)
     return db
 

@@ -1,15 +1,36 @@
 """How a route reads its body."""
 
 import json
+import re
 from collections.abc import Callable, Coroutine
-from typing import Any, NoReturn
+from dataclasses import dataclass
+from typing import Any, NoReturn, get_args
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
+from pydantic import GetPydanticSchema
+from pydantic_core import core_schema
 
 from shared.errors import InvalidInput, TooLarge
 
 LARGEST_BODY = 256 * 1024
+
+_JSON_OBJECT = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*["}]')
+
+# For a body of type `Annotated[Shape | bytes, OR_FILE]`: JSON is checked as that shape, and
+# anything else arrives as it was sent. A plain union would name its members in every error.
+OR_FILE = GetPydanticSchema(
+    lambda union, schema_of: core_schema.no_info_wrap_validator_function(
+        lambda body, check: body.content if isinstance(body, _File) else check(body),
+        schema_of(get_args(union)[0]),
+    )
+)
+
+
+def file_forms(*media_types: str) -> dict[str, Any]:
+    """The `openapi_extra` of a route whose body is `OR_FILE`."""
+    file = {"schema": {"type": "string", "format": "binary"}}
+    return {"requestBody": {"content": dict.fromkeys(media_types, file)}}
 
 
 def parse_json(body: bytes) -> Any:
@@ -30,20 +51,28 @@ def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(name)
 
 
-class _JsonRequest(Request):
-    """A body that is JSON however it was labelled: supabase-js sends strings as text/plain."""
+@dataclass(frozen=True)
+class _File:
+    content: bytes
 
-    def __init__(self, request: Request, body: bytes) -> None:
+
+class _ReadRequest(Request):
+    """Hands FastAPI a parsed body however it was labelled: supabase-js says text/plain."""
+
+    def __init__(self, request: Request, parsed: object) -> None:
         headers = [header for header in request.scope["headers"] if header[0] != b"content-type"]
         request.scope["headers"] = [*headers, (b"content-type", b"application/json")]
         super().__init__(request.scope)
-        self._body = body.strip() or b"{}"
-        self._json = self.state.parsed_body = parse_json(self._body)
+        # FastAPI asks for the parsed body only if the raw one is not empty.
+        self._body = b"{}"
+        self._json = parsed
+        self.state.parsed_body = parsed.content if isinstance(parsed, _File) else parsed
 
 
 class Route(APIRoute):
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
+        takes_file = self.body_field is not None and OR_FILE in self.body_field.field_info.metadata
 
         async def read_then_handle(request: Request) -> Response:
             body = await request.body()
@@ -51,12 +80,19 @@ class Route(APIRoute):
                 raise TooLarge("The request body is over 256 KB.")
             if request.method == "GET":
                 return await handle(request)
-            request = _JsonRequest(request, body)
+            if takes_file and not _is_json(request, body):
+                return await handle(_ReadRequest(request, _File(body)))
+            parsed = parse_json(body.strip() or b"{}")
             if self.body_field is None:
-                _refuse_fields(await request.json())
-            return await handle(request)
+                _refuse_fields(parsed)
+            return await handle(_ReadRequest(request, parsed))
 
         return read_then_handle
+
+
+def _is_json(request: Request, body: bytes) -> bool:
+    label = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    return label == "application/json" or _JSON_OBJECT.match(body) is not None
 
 
 def _refuse_fields(body: object) -> None:

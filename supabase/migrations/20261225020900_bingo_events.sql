@@ -126,6 +126,7 @@ declare
   dealt integer;
 begin
   perform partyline.claim_operation(p_operation);
+  perform pg_advisory_xact_lock_shared(hashtextextended('bingo_template' || p_event_id, 0));
   if partyline.is_server() then
     perform partyline.bingo_ensure_session(p_event_id, p_session_id);
   elsif (partyline.bingo_require_session(p_session_id, 'organizer')).event_id <> p_event_id then
@@ -152,6 +153,9 @@ declare
   event public.bingo_events;
   session public.bingo_sessions;
 begin
+  -- Waits for a task list that is being replaced, and holds off the next until this board is dealt.
+  perform pg_advisory_xact_lock_shared(hashtextextended('bingo_template' || id, 0))
+  from public.bingo_events where code = p_code;
   select * into event from public.bingo_events where code = p_code;
   if not found then
     perform partyline.refuse(404, 'not_found', 'No photo bingo has this code. Check it and try again.');

@@ -1,0 +1,75 @@
+"""One list of 25 tasks, and ways to write it down."""
+
+import csv
+from io import BytesIO, StringIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from openpyxl import Workbook
+
+from shared.bingo.models.templates import as_template
+from shared.bingo.task_lists import read_task_list
+
+TITLES = [
+    "Selfie met de bruid",
+    "3 people in hats",
+    "Jump, then smile",
+    "Pão de queijo; still warm",
+    'Someone saying "cheese"',
+    "Een café vol ideeën",
+    "Coração com as mãos",
+    "1.5 metres of cake",
+    "10:30 on a clock",
+    "3-legged race",
+    "Grandma’s best move",
+    "Red, white, and blue",
+    "Tom & Jerry",
+    "-5 degrees on a sign",
+    "=1+1",
+    *(f"A toast at table {letter}" for letter in "ABCDEFGHIJ"),
+]
+TASKS = [
+    (title, f"Não esqueça, {index}; ok" if index % 3 else None, 5 * index)
+    for index, title in enumerate(TITLES)
+]
+PLAIN = [(title, None, 20) for title in TITLES]
+HEADER = ["title", "description", "points"]
+TABLE = [HEADER, *TASKS]
+
+
+def read(content):
+    """The title, description and points of each task, by position."""
+    content = content.encode() if isinstance(content, str) else content
+    tasks = sorted(as_template(read_task_list(content).tasks, "tasks"), key=lambda t: t.position)
+    return [(task.title, task.description, task.points) for task in tasks]
+
+
+def as_csv(rows, delimiter=",", **dialect):
+    text = StringIO()
+    csv.writer(text, delimiter=delimiter, **dialect).writerows(rows)
+    return text.getvalue()
+
+
+def as_xlsx(rows, hidden=(), **other_sheets):
+    workbook = Workbook()
+    workbook.remove(workbook.active)
+    for name, content in {**other_sheets, "List": rows}.items():
+        sheet = workbook.create_sheet(name)
+        sheet.sheet_state = "hidden" if name in hidden else "visible"
+        for row in content:
+            sheet.append(row)
+        for cell in sheet._cells.values():
+            if str(cell.value).startswith("=1+1"):
+                cell.data_type = "s"
+    file = BytesIO()
+    workbook.save(file)
+    return file.getvalue()
+
+
+def edited(workbook, old, new, part="xl/worksheets/sheet1.xml"):
+    file = BytesIO()
+    with ZipFile(BytesIO(workbook)) as source, ZipFile(file, "w", ZIP_DEFLATED) as copy:
+        assert old in source.read(part)
+        for name in source.namelist():
+            data = source.read(name)
+            copy.writestr(name, data.replace(old, new, 1) if name == part else data)
+    return file.getvalue()

@@ -1,0 +1,95 @@
+import struct
+import tracemalloc
+from datetime import date
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from shared.errors import InvalidInput
+from tests.support.bingo import jpeg
+from tests.task_lists.samples import HEADER, TABLE, TITLES, as_xlsx, edited, read
+
+BOOK = as_xlsx(TABLE)
+END = b"</sheetData>"
+ENTITY = b'<!DOCTYPE worksheet [<!ENTITY a "aaaa">]><worksheet'
+SAME_SHEET = b'<sheet xmlns:r="%s" name="Again" sheetId="2" r:id="rId1"/></sheets>' % (
+    b"http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+)
+
+
+def zipped(name, content):
+    file = BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        archive.writestr(name, content)
+    return file.getvalue()
+
+
+REFUSALS = [
+    ("", "file: holds no tasks"),
+    ("title;points\n", "file: holds no tasks"),
+    ("\n".join([*TITLES, "One more"]), "row 26: the list has 26 tasks"),
+    ("🎉\n" * 5000, "file: has over 2,000 lines"),
+    ("title,points" + ",a" * 200, "row 1: has over 100 columns"),
+    ("x" * 201, "row 1: the title should have at most 200 characters"),
+    ("title,description\na," + "x" * 1001, "row 2: the description should have at most 1000"),
+    ("title;points\n\na;20,5", 'row 3: points must be a whole number from 0 to 1000, not "20,5"'),
+    ("title;points\na;-1", "row 2: points must be"),
+    ("title;points\na;1001", "row 2: points must be"),
+    ("title;points\na;1.000", 'row 2: points "1.000" can be read in two ways'),
+    ("title,position\na,3\nb,3", "row 3: position 3 is also in row 2"),
+    ("title,position\na,0\nb,25", "row 3: positions run from 0 to 24 or from 1 to 25"),
+    ("title,points\nJump,then smile,20", "row 2: has more cells than the header"),
+    ("title,description\nJump, then smile,", "row 2: has more cells than the header"),
+    ('title,points\na,1\n"b,2\nc,3', "row 3: a cell opens with a quotation mark"),
+    ("title,description\n,Lost", "row 2: has a description but no title"),
+    ("what,description,points\na,b,1", "row 1: the header has no column named title"),
+    ("title,titel\na,b", 'row 1: the columns "title" and "titel" mean the same'),
+    ("a,5\ntitle,points\nb,5", "row 1: looks like a task, above the header"),
+    ("A dog;20\nA cat;30", "row 1: there are several columns and no header"),
+    ("A dog\tBig\nA cat\tSmall", "row 1: there are several columns and no header"),
+    ("title,points\na,1\nb,2\n\nBy Anna", "row 5: stands apart"),
+    ("1. A dog in\na hat\n2. A cat", 'row 2: "a hat" has no number'),
+    ("a\nСобака в шляпе".encode("cp1251"), "row 2: has letters in an unknown encoding"),
+    ("Pão\n".encode() + "Café".encode("cp1252"), "row 1: has letters in an unknown encoding"),
+    ("a\nb\0c", "row 2: holds bytes that are not text"),
+    (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "file: this is an old Excel (.xls)"),
+    (b"%PDF-1.7\n", "file: this is a PDF"),
+    (jpeg(), "file: this is an image"),
+    ("<html><table>", "file: this is a web page"),
+    ('["a", "b"]', "file: this is JSON"),
+    ("--x\r\nContent-Disposition: form-data\r\n\r\na\r\n--x--", "file: this is a multipart form"),
+    (zipped("content.xml", "<a/>"), "file: this is a Word, ODS, Numbers or zip file"),
+    (BOOK[:-99], "file: this workbook is damaged"),
+    (edited(BOOK, b"<worksheet", ENTITY), "file: this workbook is damaged"),
+    (as_xlsx([HEADER, ["a", None, "=2*10"]]), "row 2: cell C2 holds a formula with no saved"),
+    (as_xlsx([HEADER, [date(2026, 3, 4)]]), "row 2: cell A2 was turned into a date"),
+    (as_xlsx([HEADER, ["#REF!"]]), 'row 2: cell A2 shows the error "#REF!"'),
+    (as_xlsx(TABLE, Old=TABLE), 'file: the tasks could be on any of the sheets "Old", "List"'),
+    (edited(BOOK, END, b'<row r="1048576"/>' + END), 'file: sheet "List" is too large'),
+    (edited(BOOK, b'r="C26"', b'r="XFD26"'), 'file: sheet "List" is too large'),
+    (edited(BOOK, END, b"<row/>" * 200_000 + END), "file: this workbook is too large"),
+    (edited(BOOK, b"</sheets>", SAME_SHEET, "xl/workbook.xml"), "file: this workbook has too many"),
+]
+
+
+@pytest.mark.parametrize(("content", "message"), REFUSALS, ids=[case[1] for case in REFUSALS])
+def test_a_broken_or_ambiguous_file_is_refused_with_its_row_and_cause(content, message):
+    with pytest.raises(InvalidInput) as refusal:
+        read(content)
+    assert refusal.value.message.startswith(message)
+
+
+@pytest.mark.parametrize(("stated", "message"), [(None, "too large"), (100, "damaged")])
+def test_a_zip_bomb_is_never_unpacked_whatever_size_it_states(stated, message):
+    size = 30_000_000
+    bomb = zipped("xl/workbook.xml", bytes(size))
+    bomb = bomb.replace(struct.pack("<I", size), struct.pack("<I", stated or size))
+    read(BOOK)  # So that loading openpyxl is not counted.
+    tracemalloc.start()
+    try:
+        with pytest.raises(InvalidInput, match=message):
+            read(bomb)
+        assert tracemalloc.get_traced_memory()[1] < 1_000_000
+    finally:
+        tracemalloc.stop()
