@@ -41,6 +41,10 @@ functions:
       - httpApi: POST /api/sessions/{session_id}/tasks/{position}/complete
       - httpApi: POST /api/sessions/{session_id}/tasks/{position}/undo
       - httpApi: POST /api/sessions/{session_id}/reset
+      - httpApi: POST /api/sessions/{session_id}/tasks/{position}/reject
+      - httpApi: POST /api/sessions/{session_id}/points
+      - httpApi: POST /api/sessions/{session_id}/invite
+      - httpApi: DELETE /api/sessions/{session_id}
 
   bingo_events:
     handler: functions.bingo_events.handler
@@ -50,6 +54,19 @@ functions:
       - httpApi: GET /api/events/{event_id}
       - httpApi: PATCH /api/events/{event_id}
       - httpApi: DELETE /api/events/{event_id}
+      - httpApi: GET /api/events/{event_id}/leaderboard
+      - httpApi: GET /api/events/{event_id}/feed
+      - httpApi: PUT /api/events/{event_id}/template
+
+  bingo_exports:
+    handler: functions.bingo_exports.handler
+    environment:
+      EXPORT_BUCKET: !Ref ExportBucket
+      EXPORT_QUEUE_URL: !Ref ExportQueue
+    events:
+      - httpApi: GET /api/events/{event_id}/scores.csv
+      - httpApi: POST /api/events/{event_id}/exports
+      - httpApi: GET /api/exports/{export_id}
 
   cards:
     handler: functions.cards.handler
@@ -136,5 +153,53 @@ functions:
     timeout: 50
     environment:
       SECRET_KEY_PARAMETER: ${self:custom.secrets}/secret_key
+      EXPORT_BUCKET: !Ref ExportBucket
     events:
       - schedule: rate(1 minute)
+
+  export_event:
+    handler: functions.export_event.handler
+    timeout: 900
+    environment:
+      SECRET_KEY_PARAMETER: ${self:custom.secrets}/secret_key
+      EXPORT_BUCKET: !Ref ExportBucket
+      EXPORT_QUEUE_URL: !Ref ExportQueue
+    events:
+      - sqs:
+          arn: !GetAtt ExportQueue.Arn
+          batchSize: 1
+          functionResponseType: ReportBatchItemFailures
+
+resources:
+  Resources:
+    ExportQueue:
+      Type: AWS::SQS::Queue
+      Properties:
+        # Longer than export_event's timeout and lease, so a killed job's message finds it free.
+        VisibilityTimeout: 960
+        SqsManagedSseEnabled: true
+        RedrivePolicy:
+          deadLetterTargetArn: !GetAtt ExportDeadLetters.Arn
+          maxReceiveCount: 3
+
+    ExportDeadLetters:
+      Type: AWS::SQS::Queue
+      Properties:
+        MessageRetentionPeriod: 1209600
+        SqsManagedSseEnabled: true
+
+    ExportBucket:
+      Type: AWS::S3::Bucket
+      Properties:
+        PublicAccessBlockConfiguration:
+          BlockPublicAcls: true
+          BlockPublicPolicy: true
+          IgnorePublicAcls: true
+          RestrictPublicBuckets: true
+        LifecycleConfiguration:
+          Rules:
+            # A backstop: reconcile removes an export after seven days.
+            - Status: Enabled
+              ExpirationInDays: 8
+              AbortIncompleteMultipartUpload:
+                DaysAfterInitiation: 1

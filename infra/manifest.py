@@ -1,4 +1,4 @@
-"""serverless.yml as typed data: the functions, and the events that invoke them."""
+"""serverless.yml as typed data: the functions, their events, and the queues and buckets."""
 
 import re
 from collections.abc import Mapping
@@ -11,6 +11,7 @@ import yaml
 # A value that only CloudFormation can work out, in its long form: {"Ref": "Queue"}.
 Intrinsic = Mapping[str, Any]
 
+QUEUE, BUCKET = "AWS::SQS::Queue", "AWS::S3::Bucket"
 METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS", "ANY")
 SECONDS_IN = {"minute": 60, "hour": 3600, "day": 86400}
 RATE = re.compile(r"rate\(([1-9]\d*) (minute|hour|day)s?\)")
@@ -42,6 +43,13 @@ class Schedule:
 class Queue:
     arn: str | Intrinsic
     batch_size: int = 10
+    reports_failures: bool = False
+
+
+@dataclass(frozen=True)
+class Resource:
+    type: str
+    properties: Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -69,6 +77,7 @@ class Manifest:
     region: str
     environment: Mapping[str, str]
     functions: Mapping[str, Function]
+    resources: Mapping[str, Resource] = field(default_factory=dict)
 
 
 def read_manifest(
@@ -84,6 +93,7 @@ def read_manifest(
             region=source.get("provider.region", "us-east-1"),
             environment=_texts(source.environment("provider")),
             functions={name: _function(source, name) for name in source.raw("functions") or {}},
+            resources=_resources(source),
         )
         _refuse_repeated_routes(manifest)
     except (OSError, yaml.YAMLError, ManifestError) as error:
@@ -209,8 +219,17 @@ def _schedules(event: Any, here: str) -> list[Schedule]:
 
 def _queue(event: Any) -> Queue:
     if isinstance(event, dict) and "arn" in event:
-        return Queue(event["arn"], int(event.get("batchSize", 10)))
+        reports_failures = event.get("functionResponseType") == "ReportBatchItemFailures"
+        return Queue(event["arn"], int(event.get("batchSize", 10)), reports_failures)
     return Queue(event)
+
+
+def _resources(source: _Source) -> dict[str, Resource]:
+    return {
+        name: Resource(resource["Type"], source.get(f"resources.Resources.{name}.Properties", {}))
+        for name, resource in (source.raw("resources.Resources") or {}).items()
+        if resource.get("Type") in (QUEUE, BUCKET)
+    }
 
 
 def _refuse_repeated_routes(manifest: Manifest) -> None:

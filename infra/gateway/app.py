@@ -14,10 +14,13 @@ from starlette.routing import Route
 from infra.gateway import docs, errors
 from infra.gateway.config import Config
 from infra.gateway.cors import Cors
+from infra.gateway.downloads import Downloads
 from infra.gateway.http_api import HttpApi
 from infra.gateway.proxy import SUPABASE_PREFIXES, Proxy
+from infra.gateway.queues import Poller
 from infra.gateway.realtime.access import Credentials
 from infra.gateway.realtime.relay import Relay
+from infra.gateway.resources import Resources
 from infra.gateway.runtime.launcher import Launcher
 from infra.gateway.runtime.pool import Pool
 from infra.gateway.schedule import Scheduler
@@ -30,17 +33,20 @@ def create_app(config: Config, log: TextIO) -> Starlette:
     launcher = Launcher(manifest, config.aws_url, log)
     pool = Pool(manifest, launcher, log, config.workers_per_function, config.workers_in_total)
     scheduler = Scheduler(manifest, pool, config.secret_key)
+    resources = Resources(manifest, config.aws_url)
+    downloads = Downloads(resources, cors, config.secret_key)
 
     # The first match wins.
     routes = [
         *Proxy("Supabase", config.supabase_url, cors).routes(SUPABASE_PREFIXES),
-        HttpApi(manifest, pool, cors, config.request_seconds),
+        HttpApi(manifest, pool, cors, downloads, config.request_seconds),
+        *downloads.routes(),
         Route("/_local/health", lambda _: JSONResponse({"status": "ok"})),
         *scheduler.routes(),
         *docs.routes(manifest, config.swagger_dir),
         Route("/", lambda _: RedirectResponse("/docs")),
     ]
-    jobs = [scheduler.run] if config.schedule else []
+    jobs = [Poller(resources, pool).run, *([scheduler.run] if config.schedule else [])]
     if config.publishable_key and config.jwt_secret:
         credentials = Credentials(config.publishable_key, config.secret_key, config.jwt_secret)
         relay = Relay(config.db_url, credentials)

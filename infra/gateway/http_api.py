@@ -11,6 +11,7 @@ from starlette.types import Receive, Scope, Send
 
 from infra.gateway import errors, payload
 from infra.gateway.cors import Cors, is_preflight
+from infra.gateway.downloads import Downloads
 from infra.gateway.routing import Match, RouteTable
 from infra.gateway.runtime.pool import Pool
 from infra.gateway.runtime.wire import PAYLOAD_LIMIT
@@ -21,9 +22,11 @@ from infra.manifest import Manifest
 class HttpApi(routing.BaseRoute):
     """Claims its own routes and every preflight, and leaves the rest to the routes after it."""
 
-    def __init__(self, manifest: Manifest, pool: Pool, cors: Cors, seconds: float) -> None:
+    def __init__(
+        self, manifest: Manifest, pool: Pool, cors: Cors, downloads: Downloads, seconds: float
+    ) -> None:
         self._table = RouteTable(manifest.functions.values())
-        self._pool, self._cors, self._seconds = pool, cors, seconds
+        self._pool, self._cors, self._downloads, self._seconds = pool, cors, downloads, seconds
 
     def matches(self, scope: Scope) -> tuple[routing.Match, Scope]:
         if scope["type"] != "http":
@@ -46,7 +49,7 @@ class HttpApi(routing.BaseRoute):
     async def _answer(self, request: Request, match: Match, request_id: str) -> Response:
         try:
             event = payload.to_event(request, await _body(request), match, request_id)
-            call = asyncio.create_task(self._call(match.function, event, request_id))
+            call = asyncio.create_task(self._call(request, match.function, event, request_id))
             call.add_done_callback(lambda done: done.cancelled() or done.exception())
             # The caller is answered at the limit, but a function that has started runs on.
             async with asyncio.timeout(self._seconds):
@@ -59,10 +62,12 @@ class HttpApi(routing.BaseRoute):
             refusal = errors.unavailable("The server took too long to answer. Try again.")
         return self._cors.allow(request, refusal)
 
-    async def _call(self, function: str, event: object, request_id: str) -> Response:
+    async def _call(
+        self, request: Request, function: str, event: object, request_id: str
+    ) -> Response:
         result = await self._pool.invoke(function, event, request_id, self._seconds)
         try:
-            return payload.to_response(result)
+            return payload.to_response(self._downloads.rewrite(request, function, result))
         except InvocationFailed as failure:
             self._pool.log_failure(function, request_id, failure)
             raise

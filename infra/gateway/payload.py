@@ -12,8 +12,8 @@ from urllib.parse import parse_qsl
 from starlette.requests import Request
 from starlette.responses import Response
 
+from infra.gateway.resources import ACCOUNT_ID
 from infra.gateway.routing import Match
-from infra.gateway.runtime.launcher import ACCOUNT_ID
 from infra.gateway.runtime.worker import InvocationFailed
 
 TEXT_TYPES = ("text/", "application/json", "application/xml", "application/javascript")

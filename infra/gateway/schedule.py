@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from infra.gateway import errors
-from infra.gateway.runtime.launcher import ACCOUNT_ID
+from infra.gateway.resources import ACCOUNT_ID
 from infra.gateway.runtime.pool import Pool
 from infra.gateway.runtime.worker import InvocationFailed
 from infra.manifest import Manifest

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any, TextIO
 
 import infra
+from infra.gateway.resources import ACCOUNT_ID, Resources
 from infra.gateway.runtime.worker import InvocationFailed, Worker
 from infra.manifest import Function, Manifest
 
-ACCOUNT_ID = "123456789012"  # moto's
 # Lambda allows 10 s, but there a cold start does not share its processor with the whole stack.
 INIT_SECONDS = 30
 BASE_ENVIRONMENT = {"LANG": "C.UTF-8", "TZ": ":UTC", "PATH": "/usr/local/bin:/usr/bin:/bin"}
@@ -110,6 +110,7 @@ class Launcher:
             "environment": {
                 **BASE_ENVIRONMENT,
                 **function.environment,
+                **Resources(manifest, self._aws_url).environment(function),
                 **set_by_lambda,
                 **away_from_real_aws,
             },

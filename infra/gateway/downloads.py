@@ -1,0 +1,85 @@
+"""S3's presigned links, served at the address by which the caller reached the stack.
+
+moto listens on loopback and checks neither signature nor expiry. So a link in a function's reply
+is rewritten to point here, with a seal of the gateway's own, and nothing unsealed is passed on.
+"""
+
+import hmac
+import json
+import re
+import time
+from datetime import datetime
+from urllib.parse import parse_qs
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+from starlette.types import Receive, Scope, Send
+
+from infra.gateway import errors
+from infra.gateway.cors import Cors
+from infra.gateway.proxy import Proxy
+from infra.gateway.resources import Resources
+
+PREFIX = "/_local/s3"
+
+
+class Downloads:
+    def __init__(self, resources: Resources, cors: Cors, secret: str) -> None:
+        self._resources, self._cors, self._secret = resources, cors, secret.encode()
+        self._proxy = Proxy("S3", resources.aws_url, cors)
+        self._link = re.compile(
+            re.escape(resources.aws_url) + r'(/([\w-]+)/[\w.-]+\?X-Amz-[^"\\]+)', re.ASCII
+        )
+
+    def routes(self) -> list[BaseRoute]:
+        return [Route(PREFIX + "/{seal}/{bucket}/{key}", self, methods=["GET"])]
+
+    def rewrite(self, request: Request, function: str, result: object) -> object:
+        """Only links into a bucket that this function's environment names."""
+        buckets = self._resources.buckets_of(self._resources.manifest.functions[function])
+        if not (buckets and isinstance(result, dict) and isinstance(result.get("body"), str)):
+            return result
+        origin = json.dumps(str(request.base_url).rstrip("/"))[1:-1]
+
+        def reachable(link: re.Match[str]) -> str:
+            target, bucket = link.groups()
+            return (
+                f"{origin}{PREFIX}/{self._seal(target)}{target}" if bucket in buckets else link[0]
+            )
+
+        return {**result, "body": self._link.sub(reachable, result["body"])}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        path = "/{bucket}/{key}".format(**request.path_params)
+        query = scope["query_string"].decode("latin-1")
+        seal = request.path_params["seal"].encode()
+        if not hmac.compare_digest(seal, self._seal(f"{path}?{query}").encode()):
+            await self._refusal(request, "This link is not valid.")(scope, receive, send)
+        elif has_expired(query, time.time()):
+            await self._refusal(request, "This link has expired.")(scope, receive, send)
+        else:
+            # moto picks the service by the headers, so the caller's must not reach it.
+            headers = [header for header in scope["headers"] if header[0] == b"range"]
+            to_s3 = {**scope, "path": path, "raw_path": path.encode(), "headers": headers}
+            await self._proxy(to_s3, _without_body(receive), send)
+
+    def _seal(self, target: str) -> str:
+        return hmac.new(self._secret, target.encode(), "sha256").hexdigest()[:32]
+
+    def _refusal(self, request: Request, message: str) -> Response:
+        return self._cors.allow(request, errors.error(403, "forbidden", message))
+
+
+def has_expired(query: str, now: float) -> bool:
+    fields = parse_qs(query)
+    signed = datetime.fromisoformat(fields["X-Amz-Date"][0])
+    return now > signed.timestamp() + int(fields["X-Amz-Expires"][0])
+
+
+def _without_body(receive: Receive) -> Receive:
+    async def receive_nothing() -> dict[str, object]:
+        return {**await receive(), "body": b""}
+
+    return receive_nothing

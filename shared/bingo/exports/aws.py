@@ -1,0 +1,136 @@
+"""The export queue and bucket."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from typing import IO, TYPE_CHECKING, Any, cast
+from uuid import UUID
+
+import boto3
+from botocore.config import Config
+from botocore.exceptions import BotoCoreError, ClientError
+
+from shared.bingo.exports.models import ExportMessage
+from shared.errors import Unavailable
+from shared.settings import required
+
+if TYPE_CHECKING:
+    from types_boto3_s3 import S3Client
+    from types_boto3_s3.type_defs import CompletedPartTypeDef
+    from types_boto3_sqs import SQSClient
+
+LINK_SECONDS = 15 * 60
+# S3 takes 10,000 parts, so a zip can reach 80 GB.
+PART_BYTES = 8 * 1024 * 1024
+
+
+@cache
+def _sqs() -> "SQSClient":
+    config = Config(
+        connect_timeout=1, read_timeout=2, retries={"mode": "standard", "total_max_attempts": 2}
+    )
+    return boto3.client("sqs", config=config)
+
+
+@cache
+def _s3(read_seconds: int = 2) -> "S3Client":
+    config = Config(
+        connect_timeout=2,
+        read_timeout=read_seconds,
+        retries={"mode": "standard", "total_max_attempts": 3},
+        # Otherwise a link names the global host, which redirects for a new bucket.
+        s3={"addressing_style": "virtual"},
+        signature_version="s3v4",
+    )
+    return boto3.client("s3", config=config)
+
+
+@contextmanager
+def _calling(service: str) -> Iterator[None]:
+    try:
+        yield
+    except (BotoCoreError, ClientError) as error:
+        raise Unavailable(f"{service}: {error}") from error
+
+
+def _place(export_id: UUID) -> dict[str, Any]:
+    return {"Bucket": required("EXPORT_BUCKET"), "Key": f"{export_id}.zip"}
+
+
+def enqueue(export_id: UUID) -> None:
+    body = ExportMessage(export_id=export_id).model_dump_json()
+    with _calling("SQS"):
+        _sqs().send_message(QueueUrl=required("EXPORT_QUEUE_URL"), MessageBody=body)
+
+
+def redeliver(receipt: str, seconds: int) -> None:
+    with _calling("SQS"):
+        _sqs().change_message_visibility(
+            QueueUrl=required("EXPORT_QUEUE_URL"), ReceiptHandle=receipt, VisibilityTimeout=seconds
+        )
+
+
+def link(export_id: UUID) -> str:
+    with _calling("S3"):
+        return _s3().generate_presigned_url("get_object", _place(export_id), LINK_SECONDS)
+
+
+def remove(export_id: UUID) -> None:
+    """Removes the zip, and the parts that a killed worker left."""
+    place = _place(export_id)
+    with _calling("S3"):
+        _s3().delete_object(**place)
+        unfinished = _s3().list_multipart_uploads(Bucket=place["Bucket"], Prefix=place["Key"])
+        for each in unfinished.get("Uploads", []):
+            _s3().abort_multipart_upload(**place, UploadId=each["UploadId"])
+
+
+@contextmanager
+def uploading(export_id: UUID, file_name: str) -> Iterator[IO[bytes]]:
+    """A file to write to. It appears in the bucket whole, or not at all."""
+    s3, place = _s3(read_seconds=60), _place(export_id)
+    with _calling("S3"):
+        place["UploadId"] = s3.create_multipart_upload(
+            **place,
+            ContentType="application/zip",
+            ContentDisposition=f'attachment; filename="{file_name}"',
+            ChecksumAlgorithm="CRC32",
+        )["UploadId"]
+        try:
+            parts = _Parts(s3, place)
+            yield cast(IO[bytes], parts)
+            parts.complete()
+        except BaseException:
+            # If this fails too, the sweep or the bucket's lifecycle rule does it.
+            with suppress(BotoCoreError, ClientError):
+                s3.abort_multipart_upload(**place)
+            raise
+
+
+class _Parts(io.RawIOBase):
+    def __init__(self, s3: "S3Client", upload: dict[str, Any]) -> None:
+        self._s3, self._upload = s3, upload
+        self._unsent = bytearray()
+        self._sent: list[CompletedPartTypeDef] = []
+
+    def write(self, data: Any) -> int:
+        # Before adding, so that the last part is never empty.
+        if len(self._unsent) >= PART_BYTES:
+            self._send()
+        self._unsent += data
+        return len(data)
+
+    def complete(self) -> None:
+        self._send()
+        self._s3.complete_multipart_upload(**self._upload, MultipartUpload={"Parts": self._sent})
+
+    def _send(self) -> None:
+        body, number = bytes(self._unsent), len(self._sent) + 1
+        self._unsent.clear()
+        part = self._s3.upload_part(
+            **self._upload, PartNumber=number, Body=body, ChecksumAlgorithm="CRC32"
+        )
+        self._sent.append(
+            {"PartNumber": number, "ETag": part["ETag"], "ChecksumCRC32": part["ChecksumCRC32"]}
+        )

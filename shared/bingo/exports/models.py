@@ -1,0 +1,80 @@
+from datetime import datetime
+from typing import Literal
+from uuid import UUID
+
+from pydantic import Field
+
+from shared.models import LenientInput, Output
+
+Status = Literal["pending", "ready", "failed"]
+
+
+class Export(Output):
+    id: UUID
+    status: Status
+    url: str | None = Field(description="When ready: a link to the zip that lasts 15 minutes")
+    error: str | None = Field(description="When failed: why, in words for the organizer")
+
+
+class ExportReply(Output):
+    export: Export
+
+
+class StoredExport(Output):
+    id: UUID
+    status: Status
+    error: str | None
+    attempts: int
+
+
+class ExportMessage(LenientInput):
+    export_id: UUID
+
+
+class PlayerScore(Output):
+    rank: int
+    session_id: UUID
+    name: str | None
+    total_points: int
+    completed_tasks: int
+
+    @property
+    def label(self) -> str:
+        """A session that a server made has no name."""
+        return self.name or f"Player {self.session_id.hex[:8]}"
+
+
+class Scores(Output):
+    event_id: UUID
+    code: str
+    players: list[PlayerScore]
+
+
+class Lease(Output):
+    state: Literal["leased", "busy", "done", "failed"]
+    scores: Scores | None = None
+
+
+class Completion(Output):
+    session_id: UUID
+    position: int
+    title: str
+    completed_at: datetime | None
+    photo_url: str | None
+
+
+class Completions(Output):
+    completions: list[Completion]
+
+
+class Changed(Output):
+    count: int
+
+
+class LeftoverPhotos(Output):
+    paths: list[str]
+    last: UUID | None
+
+
+class LeftoverExports(Output):
+    ids: list[UUID]

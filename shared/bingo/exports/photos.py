@@ -1,0 +1,65 @@
+"""The photo bucket, through the Storage API and as the server."""
+
+import io
+import time
+from contextlib import suppress
+from urllib.parse import quote
+
+import httpx
+
+from shared.bingo.exports.models import Completion
+from shared.database import Database
+from shared.database.pool import call_seconds, pool
+from shared.errors import NotFound, Unavailable
+from shared.invocation import Invocation
+from shared.settings import settings
+
+LONGEST_CALL_SECONDS = 30.0
+RETRY_PAUSES = (0.2, 1.0)
+
+
+class Photos:
+    def __init__(self, server: Database, invocation: Invocation) -> None:
+        self._headers, self._invocation = server.credentials.headers(), invocation
+        self._url = f"{settings().supabase_url}/storage/v1/object/bingo-photos"
+
+    def download(self, task: Completion) -> bytes | None:
+        """None unless the photo is in the player's own folder: an adopted row can name anything."""
+        path = task.photo_url or ""
+        if not path.startswith(f"{task.session_id}/") or {".", ".."} & set(path.split("/")):
+            return None
+        for pause in RETRY_PAUSES:
+            with suppress(Unavailable):
+                return self._download(path)
+            time.sleep(pause)
+        return self._download(path)
+
+    def remove(self, paths: list[str]) -> None:
+        self._send("DELETE", self._url, {"prefixes": paths})
+
+    def _download(self, path: str) -> bytes | None:
+        try:
+            return self._send("GET", f"{self._url}/{quote(path)}")
+        except NotFound:
+            return None
+
+    def _send(self, method: str, url: str, body: object = None) -> bytes:
+        seconds = min(self._invocation.seconds_left, LONGEST_CALL_SECONDS)
+        if seconds <= 0:
+            raise Unavailable("Storage: no time was left")
+        call_seconds.set(seconds)
+        received = io.BytesIO()
+        try:
+            # Not supabase-py: it leaves each photo on a response that is in a reference cycle,
+            # and hundreds of megabytes pile up between garbage collections.
+            with pool().stream(method, url, headers=self._headers, json=body) as response:
+                received.writelines(response.iter_bytes())
+        except httpx.HTTPError as error:
+            raise Unavailable(f"Storage: {type(error).__name__}") from error
+        content = received.getvalue()
+        if response.is_success:
+            return content
+        # Not any 404: a missing bucket or a wrong address must not give a zip without photos.
+        if response.is_client_error and b"object not found" in content.lower():
+            raise NotFound("This photo is not in Storage.")
+        raise Unavailable(f"Storage {response.status_code}")
