@@ -8,7 +8,7 @@ from typing import TextIO
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from infra.gateway import docs, errors
@@ -24,6 +24,7 @@ from infra.gateway.resources import Resources
 from infra.gateway.runtime.launcher import Launcher
 from infra.gateway.runtime.pool import Pool
 from infra.gateway.schedule import Scheduler
+from infra.gateway.web import WebApp
 from infra.manifest import read_manifest
 
 
@@ -44,7 +45,7 @@ def create_app(config: Config, log: TextIO) -> Starlette:
         Route("/_local/health", lambda _: JSONResponse({"status": "ok"})),
         *scheduler.routes(),
         *docs.routes(manifest, config.swagger_dir),
-        Route("/", lambda _: RedirectResponse("/docs")),
+        *WebApp(config, manifest).routes(),
     ]
     jobs = [Poller(resources, pool).run, *([scheduler.run] if config.schedule else [])]
     if config.publishable_key and config.jwt_secret:

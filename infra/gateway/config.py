@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, fields
 from pathlib import Path
 
-from infra.paths import ROOT
+from infra.paths import ROOT, WEB
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,9 @@ class Config:
     publishable_key: str = ""
     jwt_secret: str = ""
     manifest: str = str(ROOT / "serverless.yml")
+    web_dir: str = str(WEB / "dist")
+    # Where phones reach the stack, for the links and QR codes of a page opened at localhost.
+    share_url: str = ""
     workers_per_function: int = 6
     workers_in_total: int = 24
     # The HTTP API's limit. Here it includes the wait for a worker.

@@ -1,6 +1,7 @@
 """The order in which the stack's parts start. They stop in reverse."""
 
 import json
+import os
 import socket
 import sys
 import time
@@ -20,6 +21,7 @@ from infra.local.lite import Lite
 from infra.local.postgres import Postgres
 from infra.local.supervisor import Service, Supervisor, python_env
 from infra.migrate import MigrationRefused, migrate
+from infra.paths import WEB
 
 
 @dataclass(frozen=True)
@@ -138,6 +140,8 @@ def _gateway(
         "stage": aws.STAGE,
         "schedule": schedule,
         "swagger_dir": str(tools.node_modules / "swagger-ui-dist"),
+        "web_dir": str(Path(os.environ.get("PARTYLINE_WEB_DIST") or WEB / "dist").resolve()),
+        "share_url": next(iter(network.lan_urls(listener)), ""),
         "log_file": str(folder.logs / "functions.log"),
     }
     config_file = folder.path / "gateway.json"

@@ -35,7 +35,7 @@ def test_a_literal_route_reaches_its_own_function(sample):
 
 @pytest.mark.parametrize(
     "asked",
-    ["GET /no", "PUT /things/1", "GET /things/", "GET /things/1/", "PUT /docs", "OPTIONS /obey"],
+    ["GET /api", "PUT /things/1", "GET /things/", "GET /things/1/", "PUT /docs", "OPTIONS /obey"],
 )
 def test_an_unknown_route_or_method_is_a_flat_404(sample, asked):
     response = sample.http.request(*asked.split(), headers={"origin": "https://a.example"})

@@ -1,0 +1,60 @@
+"""`python -m infra.local.chromium` makes sure that the browser tests have a Chromium."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Playwright, sync_playwright
+
+from infra.local.errors import StackError
+
+SETTING = "PARTYLINE_CHROMIUM"
+_APT = ["apt-get", "--yes", "-qq", "-o", "DPkg::Lock::Timeout=120"]
+
+
+def find_chromium(playwright: Playwright) -> str | None:
+    """The one that the setting names, else one on PATH, else Playwright's own."""
+    if chosen := os.environ.get(SETTING):
+        if found := shutil.which(chosen):
+            return found
+        raise StackError(f"{SETTING} is {chosen}, which is not a program")
+    names = ["chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def ensure(playwright: Playwright) -> None:
+    for install in (_install_from_debian, _install_from_playwright):
+        if not find_chromium(playwright):
+            install()
+    if not find_chromium(playwright):
+        raise StackError(f"cannot install Chromium; put one on PATH or name it in {SETTING}")
+
+
+def _install_from_debian() -> None:
+    # Ubuntu's package of that name only installs a snap.
+    release = Path("/etc/os-release")
+    is_debian = release.exists() and "ID=debian" in release.read_text("utf-8").splitlines()
+    if not is_debian or os.geteuid() != 0:
+        return
+    print("Installing Debian's Chromium for the browser tests", flush=True)
+    env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    for step in (
+        ["update"],
+        ["install", "--no-install-recommends", "chromium", "fonts-liberation"],
+    ):
+        subprocess.run([*_APT, *step], env=env, stdout=subprocess.DEVNULL)
+
+
+def _install_from_playwright() -> None:
+    print("Installing Playwright's Chromium for the browser tests", flush=True)
+    subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"])
+
+
+if __name__ == "__main__":
+    try:
+        with sync_playwright() as started:
+            ensure(started)
+    except StackError as failure:
+        sys.exit(f"partyline: {failure}")

@@ -1,0 +1,41 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import DESKTOP, PHONE, app_url, launch, watch
+
+PATIENCE_MS = 20_000
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright, launch(playwright) as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def new_page(browser, stack):
+    """Opens a page on a device of its own. Keywords are those of Playwright's `new_context`."""
+    opened = []
+
+    def open_page(**options):
+        options = {"base_url": app_url(stack), "locale": "en-GB", **options}
+        context = browser.new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
+        opened.append((context, watch(context, options["base_url"])))
+        return context.new_page()
+
+    yield open_page
+    for context, _ in opened:
+        context.close()
+    assert [fault for _, faults in opened for fault in faults] == []
+
+
+@pytest.fixture
+def phone(new_page):
+    return lambda **options: new_page(**PHONE | options)
+
+
+@pytest.fixture
+def desktop(new_page):
+    return lambda **options: new_page(**DESKTOP | options)
