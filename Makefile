@@ -8,8 +8,12 @@ UV_LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --gen
 # Where Python may not cache bytecode as it imports, every start would compile anew.
 COMPILE := $(if $(PYTHONDONTWRITEBYTECODE),--compile-bytecode)
 WITH_TOOLS := $(BIN)/python -m infra.local.toolchain
+NPM := $(WITH_TOOLS) npm --prefix web --no-update-notifier --loglevel=error
+# Folders are listed too, so that deleting a file also causes a build.
+WEB_SOURCES := $(shell find web/app web/client/src $(wildcard web/public)) \
+	$(wildcard web/*.html web/*.json web/*.ts)
 
-.PHONY: dev demo test lint install lock
+.PHONY: dev demo test lint install lock types
 
 dev: install
 	@exec $(BIN)/partyline dev $(ARGS)
@@ -18,6 +22,8 @@ demo: install
 	@$(BIN)/partyline demo $(ARGS)
 
 test: lint
+	$(NPM) test
+	@$(BIN)/python -m infra.local.chromium
 	$(BIN)/pytest $(ARGS)
 
 lint: install
@@ -26,14 +32,29 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(WITH_TOOLS) oxlint --deny-warnings .
+	$(NPM) run typecheck
 
-install: .venv/installed
+install: .venv/installed web/dist/index.html
 	@$(WITH_TOOLS) true
+
+# Rewrites the client's types from the functions and the migrations.
+types: .venv/installed web/node_modules/.installed
+	@$(BIN)/python -m infra.client_types
 
 # Rewrites the pinned versions from pyproject.toml. ARGS=--upgrade also moves them forward.
 lock: $(BIN)/uv
 	$(UV_LOCK) $(ARGS) --extra dev pyproject.toml -o requirements/dev.txt
 	$(UV_LOCK) $(ARGS) requirements/installer.in -o requirements/installer.txt
+
+web/dist/index.html: web/node_modules/.installed $(WEB_SOURCES)
+	@echo "Building the web app"
+	@$(NPM) run --silent build -- --logLevel warn
+
+web/node_modules/.installed: web/package-lock.json | .venv/installed
+	@$(WITH_TOOLS) true
+	@echo "Installing the web app's packages"
+	@$(NPM) ci --ignore-scripts --no-audit --no-fund --fetch-retries=1
+	@touch $@
 
 .venv/installed: $(BIN)/uv requirements/dev.txt pyproject.toml
 	@echo "Installing the Python packages"

@@ -2,6 +2,7 @@
 
 import json
 import signal
+import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -16,20 +17,11 @@ from infra.local.folder import Folder
 def dev(directory: Path, host: str, port: int, *, webhooks: bool, schedule: bool) -> None:
     _interrupt_once()
     with suppress(KeyboardInterrupt):
+        from infra.local.banner import banner
         from infra.local.stack import Options, running
 
         with running(Options(directory, host, port, webhooks, schedule), _say) as stack:
-            info = stack.info
-            rows = [
-                ("API", info.url),
-                *(("On this network", url) for url in stack.lan_urls),
-                ("API reference", f"{info.url}/docs"),
-                ("Publishable key", info.publishable_key),
-                ("Other keys", str(directory / "stack.json")),
-                ("Logs", str(directory / "logs")),
-            ]
-            table = "\n".join(f"  {label:<17}{value}" for label, value in rows)
-            _say(f"\nPartyline is ready. Ctrl-C stops it.\n\n{table}\n")
+            _say(banner(stack.info, stack.lan_urls, directory, colour=sys.stdout.isatty()))
             stack.supervise()
 
 

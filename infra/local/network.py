@@ -5,6 +5,7 @@ import socket
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from ipaddress import ip_address
 
 import httpx
 import psutil
@@ -13,6 +14,11 @@ from infra.local.errors import StackError
 
 LOOPBACK = "127.0.0.1"
 _WILDCARDS = {"0.0.0.0": LOOPBACK, "::": "::1"}
+# Containers, virtual machines and VPNs: a guest's phone is on none of them.
+_VIRTUAL_INTERFACES = (
+    *("br-", "bridge", "docker", "lxc", "lxd", "podman", "vbox", "veth", "virbr", "vmnet"),
+    *("ppp", "tailscale", "tap", "tun", "utun", "wg", "zt"),
+)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -48,16 +54,20 @@ def url_of(listener: socket.socket) -> str:
 
 
 def lan_urls(listener: socket.socket) -> list[str]:
-    """Where phones on the same network find a listener that is bound to every interface."""
+    """Where phones on the same network may find the listener, the likeliest address first."""
     host, port = listener.getsockname()[:2]
     if host != "0.0.0.0":
-        return []
-    return [
-        f"http://{address.address}:{port}"
-        for addresses in psutil.net_if_addrs().values()
+        is_local = ip_address(_WILDCARDS.get(host, host)).is_loopback
+        return [] if is_local else [url_of(listener)]
+    down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
+    found = [
+        (name, ip_address(address.address))
+        for name, addresses in psutil.net_if_addrs().items()
         for address in addresses
-        if address.family == socket.AF_INET and not address.address.startswith("127.")
+        if address.family == socket.AF_INET and name not in down
     ]
+    found.sort(key=lambda each: (each[1].is_link_local, each[0].startswith(_VIRTUAL_INTERFACES)))
+    return [f"http://{address}:{port}" for _, address in found if not address.is_loopback]
 
 
 def answers(url: str, headers: Mapping[str, str] | None = None) -> bool:

@@ -34,7 +34,7 @@ FAULTS = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\\n${node.failureSummary}`));
+    .flatMap(({ id, nodes }) => nodes.map((at) => `${id}: ${at.html}\\n${at.failureSummary}`));
 }"""
 
 
