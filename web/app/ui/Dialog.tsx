@@ -1,0 +1,74 @@
+import { messageOf } from "@partyline/client";
+import * as Radix from "@radix-ui/react-dialog";
+import { useMutation } from "@tanstack/react-query";
+import { X } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Button } from "./Button";
+import styles from "./Dialog.module.css";
+import { Notice } from "./States";
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. On a phone it is a sheet, within the thumb's reach. */
+export function Dialog({ title, onClose, children }: DialogProps) {
+  // Radix returns the focus only to a trigger of its own.
+  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className={styles.overlay}>
+          <Radix.Content
+            className={`${styles.sheet} stack`}
+            aria-describedby={undefined}
+            onCloseAutoFocus={() => opener?.focus()}
+          >
+            <Radix.Title className={styles.title}>{title}</Radix.Title>
+            {children}
+            <div className={styles.close}>
+              <Button look="quiet" icon={<X />} aria-label="Close" onClick={onClose} />
+            </div>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+interface FormDialogProps extends DialogProps {
+  /** The words on its button. */
+  action: string;
+  danger?: boolean;
+  /** The dialog closes when this succeeds, and shows its error when it does not. */
+  onConfirm(): Promise<unknown>;
+}
+
+/** A question, or a few fields, with one action. */
+export function ConfirmDialog({ action, danger, onConfirm, children, ...dialog }: FormDialogProps) {
+  const confirm = useMutation({ mutationFn: onConfirm, onSuccess: dialog.onClose });
+  return (
+    <Dialog {...dialog}>
+      <form
+        className="stack"
+        onSubmit={(submitted) => {
+          submitted.preventDefault();
+          if (!confirm.isPending) confirm.mutate();
+        }}
+      >
+        {children}
+        {confirm.error && <Notice tone="error">{messageOf(confirm.error)}</Notice>}
+        <div className={styles.actions}>
+          <Button look="secondary" onClick={dialog.onClose}>
+            Cancel
+          </Button>
+          <Button type="submit" look={danger ? "danger" : "primary"} busy={confirm.isPending}>
+            {action}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

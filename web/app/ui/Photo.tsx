@@ -1,0 +1,36 @@
+import { usePhoto, isExternalPhoto } from "@partyline/client/bingo";
+import { ExternalLink, ImageOff } from "lucide-react";
+import { useCallback } from "react";
+import styles from "./Photo.module.css";
+
+/** A photo by its `photo_url`. One that is kept elsewhere is only linked to. */
+export function Photo({ path, alt }: { path: string; alt: string }) {
+  const { data, isError } = usePhoto(path);
+  if (isExternalPhoto(path)) {
+    return (
+      <a className={styles.frame} href={path} target="_blank" rel="noreferrer">
+        <ExternalLink aria-hidden /> Open photo on another site
+      </a>
+    );
+  }
+  if (data) return <BlobPhoto blob={data} alt={alt} />;
+  return (
+    <span className={styles.frame}>
+      {isError && <ImageOff aria-hidden />}
+      {isError ? "The photo did not load" : "Loading photo…"}
+    </span>
+  );
+}
+
+/** `blob` must keep its identity between renders. */
+export function BlobPhoto({ blob, alt }: { blob: Blob; alt: string }) {
+  const show = useCallback(
+    (image: HTMLImageElement) => {
+      const url = URL.createObjectURL(blob);
+      image.src = url;
+      return () => URL.revokeObjectURL(url);
+    },
+    [blob],
+  );
+  return <img ref={show} className={styles.frame} alt={alt} />;
+}

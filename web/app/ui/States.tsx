@@ -1,0 +1,62 @@
+import { messageOf } from "@partyline/client";
+import { CircleAlert, CircleCheck, Info, PartyPopper, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "./Button";
+import styles from "./States.module.css";
+
+export function Loading({ label = "Loading…" }: { label?: string }) {
+  return (
+    <output className={styles.state}>
+      <span className={styles.dots} aria-hidden>
+        <i />
+        <i />
+        <i />
+      </span>
+      <span className="muted">{label}</span>
+    </output>
+  );
+}
+
+interface EmptyProps {
+  title: string;
+  icon?: ReactNode;
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Empty({ title, icon = <PartyPopper />, action, children }: EmptyProps) {
+  return (
+    <div className={styles.state}>
+      <span className={styles.badge}>{icon}</span>
+      <h2>{title}</h2>
+      {children && <p className="muted">{children}</p>}
+      {action}
+    </div>
+  );
+}
+
+export function Failed({ error, onRetry }: { error: unknown; onRetry(): void }) {
+  return (
+    <div role="alert">
+      <Empty
+        title="That did not load"
+        icon={<CircleAlert />}
+        action={<Button onClick={() => onRetry()}>Try again</Button>}
+      >
+        {messageOf(error)}
+      </Empty>
+    </div>
+  );
+}
+
+const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, error: CircleAlert };
+
+export function Notice({ tone = "info", children }: { tone?: keyof typeof ICONS; children: ReactNode }) {
+  const Icon = ICONS[tone];
+  return (
+    <div role={tone === "error" ? "alert" : "status"} className={`${styles.notice} ${styles[tone]}`}>
+      <Icon aria-hidden />
+      <div>{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+import type { Connection } from "../connection";
+import { ApiError, offline } from "../errors";
+import { newKey } from "../keys";
+import type { Schemas } from "../routes";
+import { deletePhoto, loadPhotos, savePhoto, type StoredPhoto } from "./photo-store";
+import { uploadPhoto } from "./upload";
+
+const FIRST_PAUSE = 1_000;
+const LONGEST_PAUSE = 15_000;
+
+export interface QueuedPhoto extends StoredPhoto {
+  status: "waiting" | "sending" | "refused";
+  /** Of the upload, from 0 to 1. */
+  progress: number;
+  /** False if it is in memory only, and so would not survive closing the tab. */
+  isSaved: boolean;
+}
+
+/** A board's photos on their way, in order. One leaves only when it counts or is discarded. */
+export class PhotoQueue {
+  private onCompleted: (reply: Schemas["Completed"]) => void = () => undefined;
+  private photos: QueuedPhoto[] = [];
+  private readonly listeners = new Set<() => void>();
+  private readonly loaded: Promise<void>;
+  private isSending = false;
+  private pause = FIRST_PAUSE;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly sessionId: string,
+  ) {
+    this.loaded = loadPhotos(sessionId).then((found) => {
+      found.sort((a, b) => a.takenAt.localeCompare(b.takenAt));
+      this.publish(found.map((photo) => queued(photo, true)));
+    });
+  }
+
+  readonly snapshot = (): QueuedPhoto[] => this.photos;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Called before the photo leaves the queue, so that its cell never looks empty in between. */
+  whenCompleted(listener: (reply: Schemas["Completed"]) => void): void {
+    this.onCompleted = listener;
+  }
+
+  async add(position: number, jpeg: Blob): Promise<void> {
+    const photo: StoredPhoto = {
+      id: newKey(),
+      sessionId: this.sessionId,
+      position,
+      takenAt: new Date().toISOString(),
+      jpeg: await jpeg.arrayBuffer(),
+      isUploaded: false,
+      refusal: null,
+    };
+    await this.loaded;
+    const isSaved = await savePhoto(photo);
+    this.publish([...this.photos, queued(photo, isSaved)]);
+    void this.send();
+  }
+
+  async retry(id: string): Promise<void> {
+    await this.save(id, { refusal: null, status: "waiting" });
+    await this.send();
+  }
+
+  async discard(id: string): Promise<void> {
+    this.publish(this.photos.filter((photo) => photo.id !== id));
+    await deletePhoto(id);
+  }
+
+  /** Sends all that wait, and keeps trying by itself until none is left. */
+  async send(): Promise<void> {
+    await this.loaded;
+    if (this.isSending) return;
+    this.isSending = true;
+    clearTimeout(this.timer);
+    try {
+      for (let next; (next = this.photos.find((photo) => photo.status === "waiting")); ) {
+        if (!(await this.settle(next))) {
+          this.timer = setTimeout(() => void this.send(), this.pause);
+          this.pause = Math.min(this.pause * 2, LONGEST_PAUSE);
+          return;
+        }
+        this.pause = FIRST_PAUSE;
+      }
+    } finally {
+      this.isSending = false;
+    }
+  }
+
+  /** False if the server has yet to give its answer. */
+  private async settle(photo: QueuedPhoto): Promise<boolean> {
+    this.change(photo.id, { status: "sending" });
+    try {
+      this.onCompleted(await this.deliver(photo));
+      await this.discard(photo.id);
+      return true;
+    } catch (caught) {
+      const { code, message, isTransient } = caught instanceof ApiError ? caught : offline();
+      if (isTransient) this.change(photo.id, { status: "waiting" });
+      else await this.save(photo.id, { status: "refused", refusal: { code, message } });
+      return !isTransient;
+    }
+  }
+
+  private async deliver(photo: QueuedPhoto): Promise<Schemas["Completed"]> {
+    const { id, sessionId, position } = photo;
+    const path = `${sessionId}/${id}.jpg`;
+    if (!photo.isUploaded) {
+      await uploadPhoto(this.connection, path, photo.jpeg, (progress) =>
+        this.change(id, { progress }),
+      );
+      await this.save(id, { isUploaded: true, progress: 1 });
+    }
+    return this.connection.call("POST /api/sessions/{session_id}/tasks/{position}/complete", {
+      path: { session_id: sessionId, position },
+      body: { photo_url: path, completed_at: photo.takenAt },
+      key: id,
+      retryFor: 0,
+    });
+  }
+
+  private async save(id: string, changes: Partial<QueuedPhoto>): Promise<void> {
+    this.change(id, changes);
+    const photo = this.photos.find((each) => each.id === id);
+    if (photo) await savePhoto(photo);
+  }
+
+  private change(id: string, changes: Partial<QueuedPhoto>): void {
+    this.publish(this.photos.map((photo) => (photo.id === id ? { ...photo, ...changes } : photo)));
+  }
+
+  private publish(photos: QueuedPhoto[]): void {
+    this.photos = photos;
+    for (const listener of this.listeners) listener();
+  }
+}
+
+function queued(photo: StoredPhoto, isSaved: boolean): QueuedPhoto {
+  const status = photo.refusal ? "refused" : "waiting";
+  return { ...photo, status, progress: photo.isUploaded ? 1 : 0, isSaved };
+}
+
+const queues = new WeakMap<Connection, Map<string, PhotoQueue>>();
+
+/** It outlives the page that made it, so photos go on while the player looks at something else. */
+export function photoQueue(connection: Connection, sessionId: string): PhotoQueue {
+  const known = queues.get(connection) ?? new Map<string, PhotoQueue>();
+  const queue = known.get(sessionId) ?? new PhotoQueue(connection, sessionId);
+  queues.set(connection, known.set(sessionId, queue));
+  return queue;
+}

@@ -1,0 +1,49 @@
+import { openDB, type DBSchema } from "idb";
+
+export interface StoredPhoto {
+  /** Also its file name and its Idempotency-Key, so that it counts once however often it is sent. */
+  id: string;
+  sessionId: string;
+  position: number;
+  takenAt: string;
+  /** Not a Blob, which Safari has been known to lose. */
+  jpeg: ArrayBuffer;
+  isUploaded: boolean;
+  refusal: { code: string; message: string } | null;
+}
+
+interface Schema extends DBSchema {
+  photos: { key: string; value: StoredPhoto; indexes: { sessionId: string } };
+}
+
+/** Opened for each use, because a phone closes the connection of a tab that sleeps. */
+async function withStore<Result>(
+  use: (db: Awaited<ReturnType<typeof openDB<Schema>>>) => Promise<Result>,
+): Promise<Result> {
+  const db = await openDB<Schema>("partyline-photos", 1, {
+    upgrade: (fresh) =>
+      void fresh.createObjectStore("photos", { keyPath: "id" }).createIndex("sessionId", "sessionId"),
+  });
+  try {
+    return await use(db);
+  } finally {
+    db.close();
+  }
+}
+
+export async function loadPhotos(sessionId: string): Promise<StoredPhoto[]> {
+  return withStore((db) => db.getAllFromIndex("photos", "sessionId", sessionId)).catch(() => []);
+}
+
+/** False if the browser has no room for it, or allows no storage. */
+export async function savePhoto(photo: StoredPhoto): Promise<boolean> {
+  return withStore((db) => db.put("photos", photo)).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** A photo that stays behind is sent again later, which has no second effect. */
+export async function deletePhoto(id: string): Promise<void> {
+  await withStore((db) => db.delete("photos", id)).catch(() => undefined);
+}

@@ -1,0 +1,44 @@
+const LONGEST_SIDE = 1600;
+const QUALITY = 0.85;
+
+/** A file that cannot be used as a photo. `message` can be shown to a user. */
+export class PhotoError extends Error {
+  override name = "PhotoError";
+}
+
+/** An upright, shrunk JPEG. Only pixels are copied, so EXIF and its GPS position stay behind. */
+export async function preparePhoto(file: Blob): Promise<Blob> {
+  if (file.size === 0) throw new PhotoError("That file is empty. Please take the photo again.");
+  const picture = await decode(file);
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.max(1, Math.round(picture.width * scale));
+  canvas.height = Math.max(1, Math.round(picture.height * scale));
+
+  const context = canvas.getContext("2d");
+  if (context) {
+    // JPEG has no transparency, which would turn black.
+    context.fillStyle = "#fff";
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    context.imageSmoothingQuality = "high";
+    context.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  }
+  picture.close();
+  const jpeg = await new Promise<Blob | null>((done) => canvas.toBlob(done, "image/jpeg", QUALITY));
+  if (!context || !jpeg) throw new PhotoError("This phone could not shrink that photo. Try again.");
+  return jpeg;
+}
+
+async function decode(file: Blob): Promise<ImageBitmap> {
+  try {
+    // By default this applies the EXIF rotation.
+    return await createImageBitmap(file);
+  } catch {
+    const start = await file.slice(4, 12).text();
+    throw new PhotoError(
+      /^ftyp(hei|hev|mif1|msf1)/.test(start) || /hei[cf]/.test(file.type)
+        ? "This browser cannot read HEIC photos. Take a new one with the camera, or choose a JPEG."
+        : "That file is not a photo that this browser can read. Choose a JPEG, PNG or WebP.",
+    );
+  }
+}

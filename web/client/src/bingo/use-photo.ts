@@ -1,0 +1,26 @@
+import { useQuery } from "@tanstack/react-query";
+import { useConnection } from "../react";
+import { BUCKET } from "./upload";
+
+/** A link that a player gave. Loading it would tell its host who is looking. */
+export function isExternalPhoto(photoUrl: string): boolean {
+  return /^https?:\/\//i.test(photoUrl);
+}
+
+/** Downloads a photo from the private bucket, as a Blob in `data`. */
+export function usePhoto(path: string | null) {
+  const { supabase } = useConnection();
+  return useQuery({
+    queryKey: ["partyline", "photo", path],
+    enabled: path !== null && !isExternalPhoto(path),
+    // A photo is never overwritten.
+    staleTime: Infinity,
+    gcTime: 60_000,
+    retry: 2,
+    async queryFn() {
+      const { data, error } = await supabase.storage.from(BUCKET).download(path ?? "");
+      if (error) throw new Error("The photo could not be loaded.");
+      return data;
+    },
+  });
+}

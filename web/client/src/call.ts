@@ -1,0 +1,78 @@
+import type { Config } from "./config";
+import { ApiError, errorOfReply, offline } from "./errors";
+import { newKey } from "./keys";
+import type { Call, Patience } from "./routes";
+
+const RETRY_FOR = 5_000;
+// Longer than the six seconds after which a function answers 503 by itself.
+const TIMEOUT = 12_000;
+
+interface Untyped extends Patience {
+  path?: Record<string, string | number>;
+  query?: Record<string, string | number | null | undefined>;
+  body?: unknown;
+}
+
+export function caller(config: Config, accessToken: () => Promise<string | null>): Call {
+  async function call(route: string, options: Untyped = {}): Promise<unknown> {
+    const [method = "GET", template = ""] = route.split(" ");
+    const url = config.apiUrl + address(template, options);
+    const headers = new Headers({ apikey: config.publishableKey });
+    // The same key on every attempt is what makes a retry safe.
+    if (method !== "GET") headers.set("idempotency-key", options.key ?? newKey());
+    let body: Blob | string | undefined;
+    if (options.body !== undefined) {
+      body = options.body instanceof Blob ? options.body : JSON.stringify(options.body);
+      headers.set("content-type", `application/${body instanceof Blob ? "octet-stream" : "json"}`);
+    }
+
+    const giveUpAt = performance.now() + (options.retryFor ?? RETRY_FOR);
+    for (let longestPause = 300; ; longestPause = Math.min(longestPause * 2, 2_000)) {
+      const token = await accessToken();
+      if (token) headers.set("authorization", `Bearer ${token}`);
+      try {
+        return await attempt(url, { method, headers, body }, options);
+      } catch (error) {
+        const pause = longestPause * (0.5 + Math.random() / 2);
+        const mayRetry = error instanceof ApiError && error.isTransient;
+        if (!mayRetry || performance.now() + pause > giveUpAt) throw error;
+        await new Promise((resume) => setTimeout(resume, pause));
+      }
+    }
+  }
+  return call as Call;
+}
+
+function address(template: string, { path = {}, query = {} }: Untyped): string {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== null && value !== undefined) search.set(name, String(value));
+  }
+  const filled = template.replace(/\{(\w+)\}/g, (_, name: string) =>
+    encodeURIComponent(path[name] ?? ""),
+  );
+  return search.toString() ? `${filled}?${search}` : filled;
+}
+
+async function attempt(url: string, request: RequestInit, patience: Patience): Promise<unknown> {
+  const { signal, timeout = TIMEOUT } = patience;
+  signal?.throwIfAborted();
+  // By hand, because older iPhones lack AbortSignal.any.
+  const stopper = new AbortController();
+  const stop = () => stopper.abort();
+  const timer = setTimeout(stop, timeout);
+  signal?.addEventListener("abort", stop);
+  try {
+    const reply = await fetch(url, { ...request, signal: stopper.signal });
+    if (!reply.ok) throw errorOfReply(reply.status, await reply.text());
+    if (reply.headers.has("content-disposition")) return await reply.blob();
+    // A Wi-Fi sign-in page also answers 200, and fails here as it should.
+    return await reply.json();
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw error instanceof ApiError ? error : offline();
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", stop);
+  }
+}

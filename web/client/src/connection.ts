@@ -1,0 +1,34 @@
+import { createClient, type SupabaseClient } from "@supabase/supabase-js";
+import { caller } from "./call";
+import type { Config } from "./config";
+import { functionsFetch } from "./functions-fetch";
+import type { Call } from "./routes";
+
+/** One identity's way to the API, Storage and Realtime. */
+export interface Connection {
+  readonly config: Config;
+  readonly call: Call;
+  readonly supabase: SupabaseClient;
+  accessToken(): Promise<string | null>;
+}
+
+/** For tokens that you manage yourself. `supabase.auth` cannot be used on this connection. */
+export function connect(config: Config, accessToken: () => Promise<string | null>): Connection {
+  const supabase = createClient(config.supabaseUrl, config.publishableKey, {
+    accessToken,
+    global: { fetch: functionsFetch(config) },
+  });
+  return { config, supabase, accessToken, call: caller(config, accessToken) };
+}
+
+/** For whoever is signed in with Supabase Auth. Pass your own client if you have one. */
+export function connectAccount(
+  config: Config,
+  supabase: SupabaseClient = createClient(config.supabaseUrl, config.publishableKey, {
+    global: { fetch: functionsFetch(config) },
+  }),
+): Connection {
+  const accessToken = async () =>
+    (await supabase.auth.getSession()).data.session?.access_token ?? null;
+  return { config, supabase, accessToken, call: caller(config, accessToken) };
+}

@@ -1,0 +1,41 @@
+/** `message` can be shown to a user. `status` is 0 and `code` is "offline" if nothing answered. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly code: string;
+
+  constructor(status: number, code: string, message: string) {
+    super(message);
+    this.name = "ApiError";
+    this.status = status;
+    this.code = code;
+  }
+
+  /** Whether the same request, sent again later, may succeed. */
+  get isTransient(): boolean {
+    return [0, 408, 429].includes(this.status) || this.status >= 500 || this.code === "busy";
+  }
+}
+
+export function offline(): ApiError {
+  return new ApiError(0, "offline", "No connection. Check your Wi-Fi and try again.");
+}
+
+/** API Gateway and proxies answer too, and their words are not for users. */
+export function errorOfReply(status: number, text: string): ApiError {
+  const { code, message } = parseObject(text);
+  return typeof code === "string" && typeof message === "string"
+    ? new ApiError(status, code, message)
+    : new ApiError(status, "unavailable", "The party server is not answering. Please try again.");
+}
+
+export function parseObject(text: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(text)) as Record<string, unknown>;
+  } catch {
+    return {};
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error && error.message ? error.message : "Something went wrong.";
+}

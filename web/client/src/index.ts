@@ -1,0 +1,10 @@
+export type { components, paths } from "./api.gen";
+export { connect, connectAccount, type Connection } from "./connection";
+export type { Config } from "./config";
+export { ApiError, messageOf } from "./errors";
+export { functionsFetch } from "./functions-fetch";
+export { connectGuest, type GuestConnection } from "./guests";
+export { newKey } from "./keys";
+export { watch, type Watcher } from "./live";
+export type { Body, CallOptions, Reply, Route, Schemas } from "./routes";
+export { stored, type Stored } from "./stored";

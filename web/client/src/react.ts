@@ -1,0 +1,66 @@
+import { createContext, useContext, useEffect, useEffectEvent, useState } from "react";
+import type { Connection } from "./connection";
+import { watch } from "./live";
+
+const POLL_WHILE_DOWN = 5_000;
+// A message can also be lost while the socket is up.
+const POLL_WHILE_LIVE = 60_000;
+
+/** Says whose connection the hooks below it use: `<ConnectionContext value={connection}>`. */
+export const ConnectionContext = createContext<Connection | null>(null);
+
+export function useConnection(): Connection {
+  const connection = useContext(ConnectionContext);
+  if (!connection) throw new Error("Partyline's hooks need a <ConnectionContext> above them.");
+  return connection;
+}
+
+/** `call` retries by itself, and a request is worth trying although the phone says offline. */
+export const QUERY_OPTIONS = { retry: false, networkMode: "always" } as const;
+
+export interface LiveHandlers {
+  /** Fetches the state. Called on joining, on waking, on coming online, and slowly in between. */
+  refresh(): void;
+  /** Without it, every message calls `refresh`. */
+  onEvent?(event: string, payload: unknown): void;
+}
+
+/** Follows a topic, and tells whether its socket is up. A null topic follows nothing. */
+export function useLive(topic: string | null, handlers: LiveHandlers): boolean {
+  const connection = useConnection();
+  const [isLive, setIsLive] = useState(false);
+  const refresh = useEffectEvent(() => handlers.refresh());
+  const hear = useEffectEvent((event: string, payload: unknown) =>
+    handlers.onEvent ? handlers.onEvent(event, payload) : handlers.refresh(),
+  );
+
+  useEffect(() => {
+    if (!topic) return;
+    const stop = watch(connection, topic, {
+      onEvent: (event, payload) => hear(event, payload),
+      onLive(isUp) {
+        setIsLive(isUp);
+        if (isUp) refresh();
+      },
+    });
+    return () => {
+      stop();
+      setIsLive(false);
+    };
+  }, [connection, topic]);
+
+  useEffect(() => {
+    if (!topic) return;
+    const wake = () => document.visibilityState === "visible" && refresh();
+    const timer = setInterval(wake, isLive ? POLL_WHILE_LIVE : POLL_WHILE_DOWN);
+    document.addEventListener("visibilitychange", wake);
+    window.addEventListener("online", wake);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", wake);
+      window.removeEventListener("online", wake);
+    };
+  }, [topic, isLive]);
+
+  return isLive;
+}
