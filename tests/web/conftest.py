@@ -6,6 +6,11 @@ from tests.support.browser import DESKTOP, PHONE, app_url, launch, watch
 PATIENCE_MS = 20_000
 
 
+def pytest_collection_modifyitems(items):
+    """Browser tests go last: once Playwright has started, `asyncio.run` fails in this thread."""
+    items.sort(key=lambda item: "browser" in item.fixturenames)
+
+
 @pytest.fixture(scope="session")
 def browser():
     expect.set_options(timeout=PATIENCE_MS)
