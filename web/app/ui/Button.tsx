@@ -34,7 +34,12 @@ export function Button({ look, wide, icon, busy, children, onClick, ...rest }: B
   );
 }
 
-export function ButtonLink({ to, icon, children, ...look }: Look & { to: string; children: ReactNode }) {
+export function ButtonLink({
+  to,
+  icon,
+  children,
+  ...look
+}: Look & { to: string; children: ReactNode }) {
   return (
     <Link to={to} className={buttonClass(look)}>
       {icon}

@@ -15,7 +15,13 @@ interface Wiring {
   "aria-invalid": boolean;
 }
 
-function Frame({ label, hideLabel, hint, error, control }: Labelled & { control(wiring: Wiring): ReactNode }) {
+function Frame({
+  label,
+  hideLabel,
+  hint,
+  error,
+  control,
+}: Labelled & { control(wiring: Wiring): ReactNode }) {
   const id = useId();
   const note = error || hint;
   return (
@@ -30,7 +36,11 @@ function Frame({ label, hideLabel, hint, error, control }: Labelled & { control(
         "aria-invalid": Boolean(error),
       })}
       {note && (
-        <p id={`${id}-note`} role={error ? "alert" : undefined} className={error ? styles.error : styles.hint}>
+        <p
+          id={`${id}-note`}
+          role={error ? "alert" : undefined}
+          className={error ? styles.error : styles.hint}
+        >
           {note}
         </p>
       )}
@@ -38,18 +48,49 @@ function Frame({ label, hideLabel, hint, error, control }: Labelled & { control(
   );
 }
 
-export function Field({ label, hideLabel, hint, error, ...input }: Labelled & ComponentProps<"input">) {
-  return <Frame {...{ label, hideLabel, hint, error }} control={(wiring) => <input {...wiring} {...input} />} />;
-}
-
-export function TextArea({ label, hideLabel, hint, error, ...area }: Labelled & ComponentProps<"textarea">) {
+export function Field({
+  label,
+  hideLabel,
+  hint,
+  error,
+  ...input
+}: Labelled & ComponentProps<"input">) {
   return (
-    <Frame {...{ label, hideLabel, hint, error }} control={(wiring) => <textarea rows={3} {...wiring} {...area} />} />
+    <Frame
+      {...{ label, hideLabel, hint, error }}
+      control={(wiring) => <input {...wiring} {...input} />}
+    />
   );
 }
 
-export function Select({ label, hideLabel, hint, error, ...select }: Labelled & ComponentProps<"select">) {
-  return <Frame {...{ label, hideLabel, hint, error }} control={(wiring) => <select {...wiring} {...select} />} />;
+export function TextArea({
+  label,
+  hideLabel,
+  hint,
+  error,
+  ...area
+}: Labelled & ComponentProps<"textarea">) {
+  return (
+    <Frame
+      {...{ label, hideLabel, hint, error }}
+      control={(wiring) => <textarea rows={3} {...wiring} {...area} />}
+    />
+  );
+}
+
+export function Select({
+  label,
+  hideLabel,
+  hint,
+  error,
+  ...select
+}: Labelled & ComponentProps<"select">) {
+  return (
+    <Frame
+      {...{ label, hideLabel, hint, error }}
+      control={(wiring) => <select {...wiring} {...select} />}
+    />
+  );
 }
 
 export function Checkbox({ label, ...input }: { label: string } & ComponentProps<"input">) {

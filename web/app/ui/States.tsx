@@ -51,10 +51,19 @@ export function Failed({ error, onRetry }: { error: unknown; onRetry(): void }) 
 
 const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, error: CircleAlert };
 
-export function Notice({ tone = "info", children }: { tone?: keyof typeof ICONS; children: ReactNode }) {
+export function Notice({
+  tone = "info",
+  children,
+}: {
+  tone?: keyof typeof ICONS;
+  children: ReactNode;
+}) {
   const Icon = ICONS[tone];
   return (
-    <div role={tone === "error" ? "alert" : "status"} className={`${styles.notice} ${styles[tone]}`}>
+    <div
+      role={tone === "error" ? "alert" : "status"}
+      className={`${styles.notice} ${styles[tone]}`}
+    >
       <Icon aria-hidden />
       <div>{children}</div>
     </div>

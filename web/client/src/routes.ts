@@ -6,13 +6,15 @@ export type Schemas = components["schemas"];
 type Method = "get" | "post" | "put" | "patch" | "delete";
 
 type Operations = {
-  [Entry in {
-    [P in keyof paths]: {
-      [M in Method]: paths[P][M] extends { responses: unknown }
-        ? { route: `${Uppercase<M>} ${P}`; operation: paths[P][M] }
-        : never;
-    }[Method];
-  }[keyof paths] as Entry["route"]]: Entry["operation"];
+  [
+    Entry in {
+      [P in keyof paths]: {
+        [M in Method]: paths[P][M] extends { responses: unknown }
+          ? { route: `${Uppercase<M>} ${P}`; operation: paths[P][M] }
+          : never;
+      }[Method];
+    }[keyof paths] as Entry["route"]
+  ]: Entry["operation"];
 };
 
 export type Route = keyof Operations;

@@ -39,13 +39,19 @@ test("a refusal is thrown at once with its code and message", async () => {
 });
 
 test("a server that never answers ends as offline", async () => {
-  vi.stubGlobal("fetch", (_, { signal }) => new Promise((_, fail) => signal.addEventListener("abort", fail)));
+  vi.stubGlobal(
+    "fetch",
+    (_, { signal }) => new Promise((_, fail) => signal.addEventListener("abort", fail)),
+  );
   expect(await settled(call("GET /api/events"))).toMatchObject({ status: 0, code: "offline" });
 });
 
 test("text in a path or query stays text", async () => {
   const sent = fakeNetwork(json({}));
-  await call("GET /api/games/{token}/rounds", { path: { token: "a/b?" }, query: { cursor: "&=", limit: undefined } });
+  await call("GET /api/games/{token}/rounds", {
+    path: { token: "a/b?" },
+    query: { cursor: "&=", limit: undefined },
+  });
   expect(sent[0].url).toBe("https://api.test/api/games/a%2Fb%3F/rounds?cursor=%26%3D");
 });
 

@@ -1,6 +1,10 @@
 import { vi } from "vitest";
 
-export const config = { apiUrl: "https://api.test", supabaseUrl: "https://db.test", publishableKey: "key" };
+export const config = {
+  apiUrl: "https://api.test",
+  supabaseUrl: "https://db.test",
+  publishableKey: "key",
+};
 
 export const json = (body, status = 200) => new Response(JSON.stringify(body), { status });
 

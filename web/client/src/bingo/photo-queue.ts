@@ -81,7 +81,7 @@ export class PhotoQueue {
     this.isSending = true;
     clearTimeout(this.timer);
     try {
-      for (let next; (next = this.photos.find((photo) => photo.status === "waiting")); ) {
+      for (let next; (next = this.photos.find((photo) => photo.status === "waiting"));) {
         if (!(await this.settle(next))) {
           this.timer = setTimeout(() => void this.send(), this.pause);
           this.pause = Math.min(this.pause * 2, LONGEST_PAUSE);

@@ -18,14 +18,16 @@ interface Schema extends DBSchema {
 
 /** Opened for each use, because a phone closes the connection of a tab that sleeps. */
 async function withStore<Result>(
-  use: (db: Awaited<ReturnType<typeof openDB<Schema>>>) => Promise<Result>,
+  work: (db: Awaited<ReturnType<typeof openDB<Schema>>>) => Promise<Result>,
 ): Promise<Result> {
   const db = await openDB<Schema>("partyline-photos", 1, {
     upgrade: (fresh) =>
-      void fresh.createObjectStore("photos", { keyPath: "id" }).createIndex("sessionId", "sessionId"),
+      void fresh
+        .createObjectStore("photos", { keyPath: "id" })
+        .createIndex("sessionId", "sessionId"),
   });
   try {
-    return await use(db);
+    return await work(db);
   } finally {
     db.close();
   }
