@@ -1,0 +1,86 @@
+import type { Schemas } from "@partyline/client";
+import type { QueuedPhoto } from "@partyline/client/bingo";
+import { Check, Clock, Star, TriangleAlert, Upload } from "lucide-react";
+import { useState } from "react";
+import styles from "./Grid.module.css";
+import { suitOf, suitStyle } from "./suits";
+
+type Task = Schemas["Task"];
+
+const STATES = {
+  open: { words: "to do", Icon: null },
+  done: { words: "done", Icon: Check },
+  waiting: { words: "waiting to send", Icon: Clock },
+  sending: { words: "sending", Icon: Upload },
+  refused: { words: "photo not accepted", Icon: TriangleAlert },
+  rejected: { words: "turned down by the host", Icon: TriangleAlert },
+};
+
+interface GridProps {
+  board: Schemas["BoardReply"];
+  photos: QueuedPhoto[];
+  onOpen(position: number): void;
+}
+
+export function Grid({ board, photos, onOpen }: GridProps) {
+  return (
+    <section className={styles.grid} aria-label="Your board">
+      {board.tasks.map((task) => (
+        <Cell
+          key={task.id}
+          task={task}
+          colorMap={board.color_map}
+          photo={photos.findLast((photo) => photo.position === task.position)}
+          onOpen={() => onOpen(task.position)}
+        />
+      ))}
+    </section>
+  );
+}
+
+interface CellProps {
+  task: Task;
+  colorMap: Record<string, string>;
+  photo: QueuedPhoto | undefined;
+  onOpen(): void;
+}
+
+function stateOf(task: Task, photo: QueuedPhoto | undefined): keyof typeof STATES {
+  if (photo && !(photo.status === "refused" && task.completed)) return photo.status;
+  if (task.completed) return "done";
+  return task.rejected_at ? "rejected" : "open";
+}
+
+function Cell({ task, colorMap, photo, onOpen }: CellProps) {
+  // Only a completion that happens before the player's eyes is celebrated.
+  const [wasSeenOpen, setWasSeenOpen] = useState(false);
+  if (!task.completed && !wasSeenOpen) setWasSeenOpen(true);
+
+  const state = stateOf(task, photo);
+  const { words, Icon } = STATES[state];
+  const { name, Shape } = suitOf(task.color);
+  return (
+    <button
+      type="button"
+      className={`${styles.cell} ${task.completed && wasSeenOpen ? styles.celebrating : ""}`}
+      style={{
+        ...suitStyle(colorMap, task.color),
+        // A board that a server filled can have gaps.
+        gridArea: `${Math.floor(task.position / 5) + 1} / ${(task.position % 5) + 1}`,
+      }}
+      data-state={state}
+      aria-label={`${task.title}, ${name}${task.is_star ? ", star" : ""}, ${words}`}
+      onClick={onOpen}
+    >
+      <span className={styles.band}>
+        <Shape aria-hidden />
+        {task.is_star && <Star aria-hidden className={styles.star} />}
+      </span>
+      <span className={styles.title}>{task.title}</span>
+      {Icon && <Icon aria-hidden className={styles.mark} />}
+      {photo?.status === "sending" && (
+        <span className={styles.progress} style={{ scale: `${photo.progress} 1` }} />
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Schemas } from "@partyline/client";
+import type { useBingo } from "@partyline/client/bingo";
+import { useState } from "react";
+import { Empty, Notice } from "../../ui/States";
+import { Breakdown } from "./Breakdown";
+import { Grid } from "./Grid";
+import styles from "./Play.module.css";
+import { Standings } from "./Standings";
+import { TaskSheet } from "./TaskSheet";
+
+const VIEWS = ["Board", "Points", "Leaderboard"] as const;
+
+interface PlayProps {
+  board: Schemas["BoardReply"];
+  bingo: ReturnType<typeof useBingo>;
+}
+
+export function Play({ board, bingo }: PlayProps) {
+  const [view, setView] = useState<(typeof VIEWS)[number]>("Board");
+  const [opened, setOpened] = useState<number | null>(null);
+  const photoFor = (position: number) => bingo.photos.findLast((each) => each.position === position);
+  const task = board.tasks.find((each) => each.position === opened);
+  const rejected = board.tasks.filter(
+    (each) => each.rejected_at && !each.completed && !photoFor(each.position),
+  );
+
+  return (
+    <>
+      <nav className={styles.views} aria-label="Views">
+        {VIEWS.map((name) => (
+          <button key={name} type="button" aria-pressed={name === view} onClick={() => setView(name)}>
+            {name}
+          </button>
+        ))}
+      </nav>
+      {view === "Board" &&
+        rejected.map(({ id, title, rejection_reason }) => (
+          <Notice key={id} tone="warning">
+            <strong>The host turned down a photo</strong>
+            <p className={styles.task}>{title}</p>
+            {rejection_reason && <q>{rejection_reason}</q>}
+          </Notice>
+        ))}
+      {view === "Board" &&
+        (board.tasks.length > 0 ? (
+          <Grid board={board} photos={bingo.photos} onOpen={setOpened} />
+        ) : (
+          <Empty title="No tasks yet">They appear here once your host has dealt them.</Empty>
+        ))}
+      {view === "Points" && <Breakdown board={board} />}
+      {view === "Leaderboard" && <Standings eventId={board.event.id} />}
+      {task && (
+        <TaskSheet
+          key={task.id}
+          board={board}
+          task={task}
+          photo={photoFor(task.position)}
+          onPhoto={(file) => bingo.completeTaskWithPhoto(task.position, file)}
+          onUndo={() => bingo.undoTask(task.position)}
+          onClose={() => setOpened((now) => (now === task.position ? null : now))}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { ApiError, type Schemas } from "@partyline/client";
+import { useBingo } from "@partyline/client/bingo";
+import { DoorOpen, PartyPopper } from "lucide-react";
+import { useEffect, useState } from "react";
+import { toast } from "sonner";
+import { useParams } from "wouter";
+import { forgetParty, myParties, rememberParty } from "../../join/parties";
+import { ButtonLink } from "../../ui/Button";
+import { Page } from "../../ui/Page";
+import { Empty, Failed, Loading, Notice } from "../../ui/States";
+import { RefusedPhoto } from "./Outbox";
+import { Play } from "./Play";
+import { Scorecard } from "./Scorecard";
+import { bonusName, count } from "./words";
+
+function announce(bonus: Schemas["Bonus"]): void {
+  toast(`${bonusName(bonus)}! +${bonus.points} points`, { icon: <PartyPopper size={20} /> });
+}
+
+export default function PlayerPage() {
+  const { sessionId = "" } = useParams();
+  return <Session key={sessionId} sessionId={sessionId} />;
+}
+
+function Session({ sessionId }: { sessionId: string }) {
+  const bingo = useBingo(sessionId, { onBonus: announce });
+  const { board, error, photos } = bingo;
+  const path = `/bingo/${sessionId}`;
+  const isGone = error instanceof ApiError && !error.isTransient;
+  const hasPhotos = photos.length > 0;
+  const [arrivedWith] = useState(() => myParties().find((party) => party.path === path));
+
+  const { code, name: title } = board?.event ?? {};
+  const playerName = board?.session.name ?? null;
+  useEffect(() => {
+    if (code && title) rememberParty({ kind: "bingo", code, title, playerName, path });
+  }, [code, title, playerName, path]);
+
+  useEffect(() => {
+    if (!isGone) return;
+    // The home page keeps a way back to photos that are nowhere else.
+    if (hasPhotos && arrivedWith) rememberParty({ ...arrivedWith, isLost: true });
+    else forgetParty(path);
+  }, [isGone, hasPhotos, arrivedWith, path]);
+
+  const unsent = photos.filter((photo) => photo.status !== "refused");
+  return (
+    <Page title={title ?? "Photo bingo"} hideTitle>
+      {board ? (
+        <Scorecard board={board} photos={photos} isStale={error !== null} />
+      ) : isGone ? (
+        <Gone code={arrivedWith?.code} />
+      ) : error ? (
+        <Failed error={error} onRetry={bingo.refresh} />
+      ) : (
+        <Loading label="Fetching your board…" />
+      )}
+      {!board && unsent.length > 0 && (
+        <Notice>{count(unsent.length, "photo")} waiting to send.</Notice>
+      )}
+      {photos.some((photo) => !photo.isSaved) && (
+        <Notice tone="warning">
+          This browser cannot store photos. Keep this tab open until they are sent.
+        </Notice>
+      )}
+      {photos
+        .filter((photo) => photo.status === "refused")
+        .map((photo) => (
+          <RefusedPhoto
+            key={photo.id}
+            photo={photo}
+            taskTitle={bingo.tasks.find((task) => task.position === photo.position)?.title}
+            onRetry={() => void bingo.retryPhoto(photo.id)}
+            onDiscard={() => bingo.discardPhoto(photo.id)}
+          />
+        ))}
+      {board && <Play board={board} bingo={bingo} />}
+    </Page>
+  );
+}
+
+function Gone({ code }: { code: string | undefined }) {
+  return (
+    <Empty
+      title="This board is not on this phone"
+      icon={<DoorOpen />}
+      action={
+        <ButtonLink to={code ? `/j/${code}` : "/"}>{code ? "Join again" : "Enter a code"}</ButtonLink>
+      }
+    >
+      The host may have removed it, or it belongs to another phone. If it is yours, ask your host
+      for an invitation.
+    </Empty>
+  );
+}

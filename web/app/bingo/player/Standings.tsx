@@ -1,0 +1,54 @@
+import type { Schemas } from "@partyline/client";
+import { useConnection } from "@partyline/client/react";
+import { useQuery } from "@tanstack/react-query";
+import { Failed, Loading, Notice } from "../../ui/States";
+import styles from "./Standings.module.css";
+import { count } from "./words";
+
+const POLL_EVERY = 5_000;
+const SHOWN = 20;
+
+/** Polled, and only while it is on the screen: a broadcast to every phone would cost too much. */
+export function Standings({ eventId }: { eventId: string }) {
+  const { call } = useConnection();
+  const { data, error, refetch } = useQuery({
+    queryKey: ["standings", eventId],
+    queryFn: ({ signal }) =>
+      call("GET /api/events/{event_id}/leaderboard", {
+        path: { event_id: eventId },
+        query: { limit: SHOWN },
+        signal,
+      }),
+    refetchInterval: POLL_EVERY,
+  });
+  if (!data) return error ? <Failed error={error} onRetry={refetch} /> : <Loading />;
+
+  const { leaderboard, me } = data;
+  const isMe = (row: Schemas["Standing"]) => row.session_id === me?.session_id;
+  const rows = me && !leaderboard.some(isMe) ? [...leaderboard, me] : leaderboard;
+  return (
+    <>
+      {error && <Notice tone="warning">No connection, so these scores may be old.</Notice>}
+      <ol className={styles.list} aria-label="Leaderboard">
+        {rows.map((row) => (
+          <li key={row.session_id} aria-current={isMe(row)}>
+            <span className={styles.rank} data-leads={row.rank === 1 && row.total_points > 0}>
+              {row.rank}
+            </span>
+            <span className={styles.who}>
+              <strong>{row.name ?? "A guest"}</strong>
+              <span className="muted">
+                {isMe(row) && "You · "}
+                {count(row.completed_tasks, "task")}
+              </span>
+            </span>
+            <span className={styles.points}>
+              {row.total_points} <span className="visually-hidden">points</span>
+            </span>
+          </li>
+        ))}
+      </ol>
+      {rows.length === 1 && <Notice>You are the first one here. Enjoy the lead!</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { messageOf, type Schemas } from "@partyline/client";
+import type { QueuedPhoto } from "@partyline/client/bingo";
+import { useMutation } from "@tanstack/react-query";
+import { Camera, Check, Images, Star, Undo2 } from "lucide-react";
+import { useRef, useState, type ChangeEvent } from "react";
+import { Button } from "../../ui/Button";
+import { ConfirmDialog, Dialog } from "../../ui/Dialog";
+import { Photo } from "../../ui/Photo";
+import { Notice } from "../../ui/States";
+import { PhotoOnItsWay } from "./Outbox";
+import { suitOf, suitStyle } from "./suits";
+import styles from "./TaskSheet.module.css";
+import { count } from "./words";
+
+interface TaskSheetProps {
+  board: Schemas["BoardReply"];
+  task: Schemas["Task"];
+  /** This task's latest photo that has yet to count. */
+  photo: QueuedPhoto | undefined;
+  onPhoto(file: File): Promise<void>;
+  onUndo(): Promise<void>;
+  onClose(): void;
+}
+
+export function TaskSheet({ board, task, photo, onPhoto, onUndo, onClose }: TaskSheetProps) {
+  const camera = useRef<HTMLInputElement>(null);
+  const gallery = useRef<HTMLInputElement>(null);
+  const [isUndoing, setIsUndoing] = useState(false);
+  const add = useMutation({ mutationFn: onPhoto, onSuccess: onClose });
+  const isOnItsWay = photo !== undefined && photo.status !== "refused";
+  const hasPhoto = task.completed || isOnItsWay;
+  const { name, Shape } = suitOf(task.color);
+
+  function take({ target }: ChangeEvent<HTMLInputElement>) {
+    const file = target.files?.[0];
+    if (file) add.mutate(file);
+    // Or choosing the same file again would go unnoticed.
+    target.value = "";
+  }
+
+  if (isUndoing) {
+    return (
+      <ConfirmDialog title="Undo this task?" action="Undo task" danger onConfirm={onUndo} onClose={onClose}>
+        <p>Its photo leaves your board, with its points and any bonus that rests on it.</p>
+      </ConfirmDialog>
+    );
+  }
+
+  return (
+    // It stays while a file is being read, so that a fault in the file has somewhere to show.
+    <Dialog title={task.title} onClose={() => add.isPending || onClose()}>
+      <p className={styles.chips}>
+        <span className={styles.suit} style={suitStyle(board.color_map, task.color)}>
+          <Shape aria-hidden /> {name}
+        </span>
+        {task.is_star && (
+          <span>
+            <Star aria-hidden /> Star
+          </span>
+        )}
+        <span>{count(task.points, "point")}</span>
+        {task.completed && (
+          <span>
+            <Check aria-hidden /> Done
+          </span>
+        )}
+      </p>
+      {task.description && <p className={styles.description}>{task.description}</p>}
+      {task.rejected_at && !hasPhoto && (
+        <Notice tone="warning">
+          <strong>The host turned down your last photo.</strong> {task.rejection_reason}
+        </Notice>
+      )}
+      {photo?.refusal && (
+        <Notice tone="warning">
+          <strong>Your last photo was not accepted.</strong> {photo.refusal.message}
+        </Notice>
+      )}
+      {isOnItsWay ? (
+        <PhotoOnItsWay key={photo.id} photo={photo} />
+      ) : (
+        task.completed && task.photo_url && <Photo path={task.photo_url} alt="Your picture" />
+      )}
+      {add.error && <Notice tone="error">{messageOf(add.error)}</Notice>}
+      {board.event.is_open ? (
+        <div className={styles.actions}>
+          <input ref={camera} hidden type="file" accept="image/*" capture="environment" aria-label="Camera" onChange={take} />
+          <input ref={gallery} hidden type="file" accept="image/*" aria-label="Photo" onChange={take} />
+          <Button icon={<Camera />} busy={add.isPending} onClick={() => camera.current?.click()}>
+            {hasPhoto ? "Take a new photo" : "Take a photo"}
+          </Button>
+          <Button look="secondary" icon={<Images />} disabled={add.isPending} onClick={() => gallery.current?.click()}>
+            {hasPhoto ? "Choose another" : "Choose from your photos"}
+          </Button>
+          {task.completed && !isOnItsWay && (
+            <Button look="quiet" icon={<Undo2 />} onClick={() => setIsUndoing(true)}>
+              Undo
+            </Button>
+          )}
+        </div>
+      ) : (
+        <Notice>The game is closed, so this task can no longer change.</Notice>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { ArrowRight } from "lucide-react";
+import { useState } from "react";
+import { useLocation } from "wouter";
+import { Button } from "../ui/Button";
+import { Field } from "../ui/Field";
+import { readCode } from "./code";
+import styles from "./CodeForm.module.css";
+
+export function CodeForm({ first = "" }: { first?: string }) {
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState(first);
+  const [error, setError] = useState<string | null>(null);
+  return (
+    <form
+      className={`panel stack ${styles.form}`}
+      onSubmit={(submitted) => {
+        submitted.preventDefault();
+        const code = readCode(typed);
+        const claim = /#claim=\S+/.exec(typed)?.[0] ?? "";
+        if (code) navigate(`/j/${code}${claim}`);
+        else setError("A join code has 6 to 8 letters and digits.");
+      }}
+    >
+      <Field
+        label="Join code"
+        hint="It is on the big screen, or your host has it."
+        error={error}
+        value={typed}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          setError(null);
+        }}
+        autoCapitalize="characters"
+        autoComplete="off"
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="go"
+      />
+      <Button type="submit" wide>
+        Find my party <ArrowRight aria-hidden />
+      </Button>
+    </form>
+  );
+}

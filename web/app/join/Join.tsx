@@ -1,0 +1,55 @@
+import { ApiError } from "@partyline/client";
+import { useQuery } from "@tanstack/react-query";
+import { Redirect, useParams } from "wouter";
+import { useLocationProperty } from "wouter/use-browser-location";
+import { guest } from "../connections";
+import { Page } from "../ui/Page";
+import { Failed, Loading, Notice } from "../ui/States";
+import { readCode } from "./code";
+import { CodeForm } from "./CodeForm";
+import { JoinBingo } from "./JoinBingo";
+import { myParties } from "./parties";
+
+export default function Join() {
+  const { code: given = "" } = useParams();
+  const fragment = useLocationProperty(() => location.hash);
+  const claim = new URLSearchParams(fragment.slice(1)).get("claim") || null;
+  const code = readCode(given);
+  if (!code) return <UnknownCode key={given} code={given} />;
+
+  const mine = myParties().find((party) => party.code === code && !party.isLost);
+  if (mine && !claim) return <Redirect replace to={mine.path} />;
+  return <Door key={code} code={code} claim={claim} />;
+}
+
+/** Finds out which game the code is for. */
+function Door({ code, claim }: { code: string; claim: string | null }) {
+  const door = useQuery({
+    queryKey: ["admit", code],
+    queryFn: () => guest().admit(code),
+    gcTime: 0,
+    staleTime: Infinity,
+  });
+  if (door.data === "bingo") return <JoinBingo code={code} claim={claim} />;
+  if (door.error instanceof ApiError && !door.error.isTransient) return <UnknownCode code={code} />;
+  return (
+    <Page title="Join a party" hideTitle>
+      {door.isFetching ? (
+        <Loading label="Finding your party…" />
+      ) : door.data ? (
+        <Notice>This code is for a game that cannot be played in this app.</Notice>
+      ) : (
+        <Failed error={door.error} onRetry={door.refetch} />
+      )}
+    </Page>
+  );
+}
+
+function UnknownCode({ code }: { code: string }) {
+  return (
+    <Page title="No party has that code">
+      <p className="muted">Check it for a slip of the thumb, or ask your host for the link.</p>
+      <CodeForm first={code} />
+    </Page>
+  );
+}
