@@ -1,0 +1,25 @@
+import { useMutation } from "@tanstack/react-query";
+import { LogOut } from "lucide-react";
+import { toast } from "sonner";
+import { account } from "../connections";
+import { Button } from "../ui/Button";
+
+export function SignOut() {
+  const signOut = useMutation({
+    // This device alone: the big screen may be running on another.
+    mutationFn: () => account().supabase.auth.signOut({ scope: "local" }),
+    async onSettled() {
+      if (await account().accessToken()) toast.error("You are still signed in. Please try again.");
+    },
+  });
+  return (
+    <Button
+      look="quiet"
+      icon={<LogOut />}
+      busy={signOut.isPending}
+      onClick={() => signOut.mutate()}
+    >
+      Sign out
+    </Button>
+  );
+}

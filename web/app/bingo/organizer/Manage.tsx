@@ -1,0 +1,157 @@
+import { messageOf, newKey } from "@partyline/client";
+import { useConnection } from "@partyline/client/react";
+import { Lock, LockOpen, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { toast } from "sonner";
+import { useLocation } from "wouter";
+import { Button } from "../../ui/Button";
+import { ConfirmDialog } from "../../ui/Dialog";
+import { Field } from "../../ui/Field";
+import { Notice } from "../../ui/States";
+import { Downloads } from "./Downloads";
+import styles from "./Manage.module.css";
+import { useChangeEvent, type BingoEvent } from "./queries";
+
+export function Manage({ event }: { event: BingoEvent }) {
+  return (
+    <div className={styles.panels}>
+      <Doors event={event} />
+      <Downloads event={event} />
+      <Rename event={event} />
+      <Colours event={event} />
+      <Delete event={event} />
+    </div>
+  );
+}
+
+function Doors({ event }: { event: BingoEvent }) {
+  const close = useChangeEvent(event.id);
+  const reopen = useChangeEvent(event.id);
+  const [isAsking, setIsAsking] = useState(false);
+  return (
+    <section className="panel stack">
+      <h2>{event.is_open ? "The game is on" : "The game is over"}</h2>
+      <p className="muted">
+        {event.is_open
+          ? "Close it when time is up. You can always reopen it."
+          : "Nobody can join or take new photos. Boards and scores stay visible."}
+      </p>
+      {reopen.error && <Notice tone="error">{messageOf(reopen.error)}</Notice>}
+      <Button
+        look="secondary"
+        icon={event.is_open ? <Lock /> : <LockOpen />}
+        busy={reopen.isPending}
+        onClick={() => (event.is_open ? setIsAsking(true) : reopen.mutate({ is_open: true }))}
+      >
+        {event.is_open ? "Close event" : "Reopen event"}
+      </Button>
+      {isAsking && (
+        <ConfirmDialog
+          title="Is time up?"
+          action="Close event"
+          onConfirm={() => close.mutateAsync({ is_open: false })}
+          onClose={() => setIsAsking(false)}
+        >
+          <p>Photos taken before now, on phones that are offline, still count for an hour.</p>
+        </ConfirmDialog>
+      )}
+    </section>
+  );
+}
+
+function Rename({ event }: { event: BingoEvent }) {
+  const change = useChangeEvent(event.id);
+  const [typed, setTyped] = useState<string>();
+  const name = typed ?? event.name;
+  return (
+    <form
+      className="panel stack"
+      onSubmit={(submitted) => {
+        submitted.preventDefault();
+        change.mutate({ name }, { onSuccess: () => toast.success("Name saved") });
+      }}
+    >
+      <h2>Name</h2>
+      <Field
+        label="Event name"
+        hideLabel
+        required
+        maxLength={100}
+        error={change.error?.message}
+        value={name}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <Button type="submit" look="secondary" busy={change.isPending}>
+        Rename
+      </Button>
+    </form>
+  );
+}
+
+function Colours({ event }: { event: BingoEvent }) {
+  const change = useChangeEvent(event.id);
+  const [picked, setPicked] = useState<BingoEvent["color_map"]>({});
+  const color_map = { ...event.color_map, ...picked };
+  return (
+    <section className="panel stack">
+      <h2>Board colours</h2>
+      <div className={styles.colours}>
+        {Object.entries(color_map).map(([index, colour]) => (
+          <input
+            key={index}
+            type="color"
+            aria-label={`Colour ${Number(index) + 1}`}
+            value={colour}
+            onChange={({ target }) => setPicked({ ...picked, [index]: target.value })}
+          />
+        ))}
+      </div>
+      {change.error && <Notice tone="error">{messageOf(change.error)}</Notice>}
+      <Button
+        look="secondary"
+        busy={change.isPending}
+        onClick={() =>
+          change.mutate({ color_map }, { onSuccess: () => toast.success("Colours saved") })
+        }
+      >
+        Save colours
+      </Button>
+    </section>
+  );
+}
+
+function Delete({ event }: { event: BingoEvent }) {
+  const { call } = useConnection();
+  const [, navigate] = useLocation();
+  const [key] = useState(newKey);
+  const [isAsking, setIsAsking] = useState(false);
+
+  async function remove() {
+    await call("DELETE /api/events/{event_id}", { path: { event_id: event.id }, key });
+    navigate("/host", { replace: true });
+  }
+
+  return (
+    <section className="panel stack">
+      <h2>Clean up</h2>
+      <p className="muted">Download the photos first if you want to keep them.</p>
+      <Button look="danger" icon={<Trash2 />} onClick={() => setIsAsking(true)}>
+        Delete event
+      </Button>
+      {isAsking && (
+        <ConfirmDialog
+          title="Delete this event?"
+          action="Delete for good"
+          danger
+          onConfirm={remove}
+          onClose={() => setIsAsking(false)}
+        >
+          <p>
+            Every board, score and photo of <strong>{event.name}</strong> is deleted. This cannot be
+            undone.
+          </p>
+        </ConfirmDialog>
+      )}
+    </section>
+  );
+}

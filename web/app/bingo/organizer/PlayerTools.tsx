@@ -1,0 +1,169 @@
+import { newKey, type Schemas } from "@partyline/client";
+import { useConnection } from "@partyline/client/react";
+import { useQuery } from "@tanstack/react-query";
+import { Coins, RotateCcw, Smartphone, UserX } from "lucide-react";
+import { useState } from "react";
+import { toast } from "sonner";
+import { ShareLink } from "../../host/ShareLink";
+import { count } from "../../host/wording";
+import { joinLink } from "../../settings";
+import { Button } from "../../ui/Button";
+import { ConfirmDialog, Dialog } from "../../ui/Dialog";
+import { Checkbox, Field } from "../../ui/Field";
+import { Failed, Loading } from "../../ui/States";
+import { playerName, useRefresh, type BingoEvent } from "./queries";
+
+interface ToolProps {
+  event: BingoEvent;
+  player: Schemas["Standing"];
+  onClose(): void;
+}
+
+const TOOLS = [
+  { label: "Give or take points", Icon: Coins, Tool: Points },
+  { label: "Move to another phone", Icon: Smartphone, Tool: Invite },
+  { label: "Reset board", Icon: RotateCcw, Tool: Reset },
+  { label: "Remove from event", Icon: UserX, Tool: Remove },
+];
+
+export function PlayerTools(props: ToolProps) {
+  const [chosen, setChosen] = useState<(typeof TOOLS)[number]>();
+  if (chosen) return <chosen.Tool {...props} />;
+  return (
+    <Dialog title={playerName(props.player)} onClose={props.onClose}>
+      {TOOLS.map((tool) => (
+        <Button
+          key={tool.label}
+          look="secondary"
+          icon={<tool.Icon />}
+          onClick={() => setChosen(tool)}
+        >
+          {tool.label}
+        </Button>
+      ))}
+    </Dialog>
+  );
+}
+
+/** One key for as long as the dialog is open, so that trying again never acts twice. */
+function useTool({ event, player }: ToolProps) {
+  const [key] = useState(newKey);
+  return {
+    call: useConnection().call,
+    refresh: useRefresh(event.id),
+    target: { path: { session_id: player.session_id }, key },
+    name: playerName(player),
+  };
+}
+
+function Points(props: ToolProps) {
+  const { call, refresh, target, name } = useTool(props);
+  const [isGift, setIsGift] = useState(true);
+  const [amount, setAmount] = useState("10");
+  const [reason, setReason] = useState("");
+
+  async function adjust() {
+    const body = { delta: Number(amount) * (isGift ? 1 : -1), reason };
+    const score = await call("POST /api/sessions/{session_id}/points", { ...target, body });
+    void refresh();
+    toast.success(`${name} now has ${count(score.total_points, "point")}`);
+  }
+
+  return (
+    <ConfirmDialog
+      title={`Points for ${name}`}
+      action={isGift ? "Give points" : "Take points"}
+      onConfirm={adjust}
+      onClose={props.onClose}
+    >
+      {/* A phone's number pad has no minus. */}
+      <div className="row" role="radiogroup" aria-label="Give or take">
+        <Checkbox
+          type="radio"
+          name="way"
+          label="Give"
+          checked={isGift}
+          onChange={() => setIsGift(true)}
+        />
+        <Checkbox
+          type="radio"
+          name="way"
+          label="Take"
+          checked={!isGift}
+          onChange={() => setIsGift(false)}
+        />
+      </div>
+      <Field
+        label="Points"
+        type="number"
+        inputMode="numeric"
+        required
+        min={1}
+        max={1_000_000}
+        value={amount}
+        onChange={(typed) => setAmount(typed.target.value)}
+      />
+      <Field
+        label="Reason"
+        required
+        maxLength={500}
+        value={reason}
+        onChange={(typed) => setReason(typed.target.value)}
+      />
+    </ConfirmDialog>
+  );
+}
+
+function Invite(props: ToolProps) {
+  const { call, target, name } = useTool(props);
+  const { data, error, refetch } = useQuery({
+    queryKey: ["invitation", target.key],
+    queryFn: () => call("POST /api/sessions/{session_id}/invite", target),
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  return (
+    <Dialog title="Move to another phone" onClose={props.onClose}>
+      <p>
+        Whoever opens this link takes over the board and photos of <strong>{name}</strong>. It works
+        once, within a day.
+      </p>
+      {data && <ShareLink label="Invitation link" link={joinLink(props.event.code, data.claim)} />}
+      {!data && (error ? <Failed error={error} onRetry={refetch} /> : <Loading />)}
+    </Dialog>
+  );
+}
+
+function Reset(props: ToolProps) {
+  const { call, refresh, target, name } = useTool(props);
+  return (
+    <ConfirmDialog
+      title="Reset this board?"
+      action="Reset"
+      danger
+      onConfirm={() => call("POST /api/sessions/{session_id}/reset", target).then(refresh)}
+      onClose={props.onClose}
+    >
+      <p>
+        <strong>{name}</strong> starts again with an empty board. Points that you gave or took stay.
+      </p>
+    </ConfirmDialog>
+  );
+}
+
+function Remove(props: ToolProps) {
+  const { call, refresh, target, name } = useTool(props);
+  return (
+    <ConfirmDialog
+      title="Remove this player?"
+      action="Remove"
+      danger
+      onConfirm={() => call("DELETE /api/sessions/{session_id}", target).finally(refresh)}
+      onClose={props.onClose}
+    >
+      <p>
+        The board, points and photos of <strong>{name}</strong> are deleted. This cannot be undone.
+      </p>
+    </ConfirmDialog>
+  );
+}

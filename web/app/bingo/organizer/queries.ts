@@ -1,0 +1,124 @@
+import { ApiError, type Body, type Schemas } from "@partyline/client";
+import { useConnection, useLive } from "@partyline/client/react";
+import { useInfiniteQuery, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { BY_CURSOR } from "../../host/PagedList";
+import { useThrottled } from "../../host/use-throttled";
+
+export type BingoEvent = Schemas["Event"];
+
+const PAUSE_BETWEEN_REFRESHES = 1_000;
+// A replaced photo is not announced.
+const FEED_POLL = 15_000;
+
+const keyOf = (eventId: string, ...part: unknown[]) => ["organizer", eventId, ...part];
+
+export const playerName = (player: { name: string | null }) => player.name ?? "Unnamed player";
+
+// A row that moves between two requests can be on both of their pages.
+function distinct<Row>(rows: Row[], idOf: (row: Row) => unknown): Row[] {
+  return [...new Map(rows.map((row) => [idOf(row), row])).values()];
+}
+
+export function useEvents() {
+  const { call } = useConnection();
+  return useInfiniteQuery({
+    ...BY_CURSOR,
+    queryKey: ["organizer", "events"],
+    queryFn: ({ pageParam: cursor, signal }) =>
+      call("GET /api/events", { query: { cursor, limit: 10 }, signal }),
+    select: ({ pages }) => pages.flatMap((page) => page.events),
+    gcTime: 0,
+  });
+}
+
+/** Fetches again whatever is shown of an event. */
+export function useRefresh(eventId: string): () => Promise<void> {
+  const queries = useQueryClient();
+  return async () => {
+    // A first load that is under way may predate the change, and invalidating would only join it.
+    await queries.cancelQueries({ queryKey: keyOf(eventId) });
+    await queries.invalidateQueries({ queryKey: keyOf(eventId) });
+  };
+}
+
+/** The event, kept up to date along with its feed and leaderboard. */
+export function useLiveEvent(eventId: string) {
+  const { call } = useConnection();
+  const { data, error, refetch } = useQuery({
+    queryKey: keyOf(eventId, "event"),
+    queryFn: ({ signal }) =>
+      call("GET /api/events/{event_id}", { path: { event_id: eventId }, signal }),
+  });
+  const isGone = error instanceof ApiError && error.code === "not_found";
+  const event = isGone ? undefined : data?.event;
+  const refresh = useThrottled(useRefresh(eventId), PAUSE_BETWEEN_REFRESHES);
+  const isLive = useLive(event ? `event:${event.id}` : null, { refresh });
+  return { event, error, refetch, isLive };
+}
+
+export function useStandings(eventId: string, limit: number) {
+  const { call } = useConnection();
+  return useInfiniteQuery({
+    ...BY_CURSOR,
+    queryKey: keyOf(eventId, "standings", limit),
+    queryFn: ({ pageParam: cursor, signal }) =>
+      call("GET /api/events/{event_id}/leaderboard", {
+        path: { event_id: eventId },
+        query: { cursor, limit },
+        signal,
+      }),
+    select: ({ pages }) =>
+      distinct(
+        pages.flatMap((page) => page.leaderboard),
+        (standing) => standing.session_id,
+      ),
+  });
+}
+
+export function useFeed(eventId: string) {
+  const { call } = useConnection();
+  return useInfiniteQuery({
+    ...BY_CURSOR,
+    queryKey: keyOf(eventId, "feed"),
+    queryFn: ({ pageParam: cursor, signal }) =>
+      call("GET /api/events/{event_id}/feed", {
+        path: { event_id: eventId },
+        query: { cursor, limit: 24 },
+        signal,
+      }),
+    select: ({ pages }) =>
+      distinct(
+        pages.flatMap((page) => page.feed),
+        (photo) => photo.id,
+      ),
+    refetchInterval: FEED_POLL,
+  });
+}
+
+/** Shows the event that a write answered with, ahead of any older read. */
+function useShowEvent(eventId: string) {
+  const queries = useQueryClient();
+  const queryKey = keyOf(eventId, "event");
+  return async ({ event }: { event: BingoEvent }) => {
+    await queries.cancelQueries({ queryKey });
+    queries.setQueryData(queryKey, { event });
+  };
+}
+
+export function useChangeEvent(eventId: string) {
+  const { call } = useConnection();
+  return useMutation({
+    mutationFn: (body: Schemas["EventChanges"]) =>
+      call("PATCH /api/events/{event_id}", { path: { event_id: eventId }, body }),
+    onSuccess: useShowEvent(eventId),
+  });
+}
+
+export function useReplaceTasks(eventId: string) {
+  const { call } = useConnection();
+  return useMutation({
+    mutationFn: (body: Body<"PUT /api/events/{event_id}/template">) =>
+      call("PUT /api/events/{event_id}/template", { path: { event_id: eventId }, body }),
+    onSuccess: useShowEvent(eventId),
+  });
+}

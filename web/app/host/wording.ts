@@ -1,0 +1,3 @@
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString()} ${noun}${Math.abs(amount) === 1 ? "" : "s"}`;
+}
