@@ -11,6 +11,7 @@ import { Button } from "../../ui/Button";
 import { ConfirmDialog, Dialog } from "../../ui/Dialog";
 import { Checkbox, Field } from "../../ui/Field";
 import { Failed, Loading } from "../../ui/States";
+import styles from "./PlayerTools.module.css";
 import { playerName, useRefresh, type BingoEvent } from "./queries";
 
 interface ToolProps {
@@ -77,7 +78,7 @@ function Points(props: ToolProps) {
       onClose={props.onClose}
     >
       {/* A phone's number pad has no minus. */}
-      <div className="row" role="radiogroup" aria-label="Give or take">
+      <div className={styles.ways} role="radiogroup" aria-label="Give or take">
         <Checkbox
           type="radio"
           name="way"

@@ -36,7 +36,7 @@ export function Tasks({ event }: { event: BingoEvent }) {
           Five to a row, from the top left. Changes reach every board, except for tasks that a
           player has completed.
         </p>
-        <div className="row">
+        <div className={styles.sources}>
           <Button look="secondary" icon={<FileUp />} onClick={() => setSource("file")}>
             Import a file
           </Button>

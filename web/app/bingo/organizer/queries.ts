@@ -9,6 +9,7 @@ export type BingoEvent = Schemas["Event"];
 const PAUSE_BETWEEN_REFRESHES = 1_000;
 // A replaced photo is not announced.
 const FEED_POLL = 15_000;
+const RETRY_AFTER = 5_000;
 
 const keyOf = (eventId: string, ...part: unknown[]) => ["organizer", eventId, ...part];
 
@@ -48,6 +49,8 @@ export function useLiveEvent(eventId: string) {
     queryKey: keyOf(eventId, "event"),
     queryFn: ({ signal }) =>
       call("GET /api/events/{event_id}", { path: { event_id: eventId }, signal }),
+    refetchInterval: ({ state: { error } }) =>
+      error instanceof ApiError && error.isTransient && RETRY_AFTER,
   });
   const isGone = error instanceof ApiError && error.code === "not_found";
   const event = isGone ? undefined : data?.event;
@@ -72,6 +75,8 @@ export function useStandings(eventId: string, limit: number) {
         pages.flatMap((page) => page.leaderboard),
         (standing) => standing.session_id,
       ),
+    // Nobody stands by the big screen to press a button.
+    refetchInterval: ({ state }) => state.error !== null && RETRY_AFTER,
   });
 }
 
