@@ -1,6 +1,6 @@
 import { Crown, Trophy } from "lucide-react";
 import { useParams } from "wouter";
-import { count } from "../../host/wording";
+import { count } from "../../ui/wording";
 import { joinLink, settings } from "../../settings";
 import { Page } from "../../ui/Page";
 import { Qr } from "../../ui/Qr";

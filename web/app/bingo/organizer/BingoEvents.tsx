@@ -5,7 +5,7 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { GameSection, PartyLink } from "../../host/GameSection";
 import { PagedList } from "../../host/PagedList";
-import { count } from "../../host/wording";
+import { count } from "../../ui/wording";
 import { Button } from "../../ui/Button";
 import { ConfirmDialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";

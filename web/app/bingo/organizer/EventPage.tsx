@@ -1,6 +1,6 @@
 import { Images, ListChecks, QrCode, Settings, Tv, Users } from "lucide-react";
 import { Link, useParams, useSearchParams } from "wouter";
-import { count } from "../../host/wording";
+import { count } from "../../ui/wording";
 import { buttonClass } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Failed, Loading, Notice } from "../../ui/States";

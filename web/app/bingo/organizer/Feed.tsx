@@ -4,7 +4,7 @@ import { Ban, Camera } from "lucide-react";
 import { useState } from "react";
 import { toast } from "sonner";
 import { PagedList } from "../../host/PagedList";
-import { count } from "../../host/wording";
+import { count } from "../../ui/wording";
 import { Button } from "../../ui/Button";
 import { ConfirmDialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";

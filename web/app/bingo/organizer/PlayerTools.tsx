@@ -5,7 +5,7 @@ import { Coins, RotateCcw, Smartphone, UserX } from "lucide-react";
 import { useState } from "react";
 import { toast } from "sonner";
 import { ShareLink } from "../../host/ShareLink";
-import { count } from "../../host/wording";
+import { count } from "../../ui/wording";
 import { joinLink } from "../../settings";
 import { Button } from "../../ui/Button";
 import { ConfirmDialog, Dialog } from "../../ui/Dialog";

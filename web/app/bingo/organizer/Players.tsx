@@ -2,7 +2,7 @@ import type { Schemas } from "@partyline/client";
 import { Ellipsis, Users } from "lucide-react";
 import { useState } from "react";
 import { PagedList } from "../../host/PagedList";
-import { count } from "../../host/wording";
+import { count } from "../../ui/wording";
 import { Button } from "../../ui/Button";
 import { Empty } from "../../ui/States";
 import styles from "./Players.module.css";
