@@ -31,7 +31,7 @@ begin atomic
     (18, 'Shadow theatre', 'Make an animal on the wall or the floor.'),
     (19, 'Spell it out', 'Form a word with your arms or hands, one letter each.'),
     (20, 'Five colours in one shot', 'Pink, blue, yellow, orange and green.'),
-    (21, 'A trick of perspective', 'Hold a friend in the palm of your hand.'),
+    (21, 'A trick of the eye', 'Hold a friend in the palm of your hand.'),
     (22, 'Secret handshake', 'Invent one with another guest.'),
     (23, 'The oldest thing in a pocket', 'Ask around, and get its story.'),
     (24, 'The big group photo', 'Fit in as many guests as you can.')
