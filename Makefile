@@ -33,6 +33,7 @@ lint: install
 	$(BIN)/lint-imports
 	$(WITH_TOOLS) oxlint --deny-warnings .
 	$(NPM) run typecheck
+	$(NPM) run format:check
 
 install: .venv/installed web/dist/index.html
 	@$(WITH_TOOLS) true

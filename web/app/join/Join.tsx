@@ -30,7 +30,7 @@ function Door({ code, claim }: { code: string; claim: string | null }) {
     gcTime: 0,
     staleTime: Infinity,
   });
-  if (door.data === "bingo") return <JoinBingo code={code} claim={claim} />;
+  if (door.data === "bingo") return <JoinBingo key={claim} code={code} claim={claim} />;
   if (door.error instanceof ApiError && !door.error.isTransient) return <UnknownCode code={code} />;
   return (
     <Page title="Join a party" hideTitle>

@@ -2,7 +2,8 @@ import type { Schemas } from "@partyline/client";
 import { Star } from "lucide-react";
 import styles from "./Breakdown.module.css";
 import { SUITS, suitStyle } from "./suits";
-import { bonusName, count } from "./words";
+import { count } from "../../ui/wording";
+import { bonusName } from "./words";
 
 export function Breakdown({ board }: { board: Schemas["BoardReply"] }) {
   const { base, adjustments } = board.breakdown;
@@ -30,8 +31,8 @@ export function Breakdown({ board }: { board: Schemas["BoardReply"] }) {
       <section className="panel stack">
         <h2>Bonuses to chase</h2>
         <p className="muted">
-          Four of a shape earn a bonus, and the fifth another. So do your first full row, your
-          first full column, and all five stars.
+          Four of a shape earn a bonus, and the fifth another. So do your first full row, your first
+          full column, and all five stars.
         </p>
         <ul className={styles.sets}>
           {SUITS.map(({ name, Shape }, color) => (

@@ -26,7 +26,9 @@ export function PhotoOnItsWay({ photo }: { photo: QueuedPhoto }) {
       <BlobPhoto blob={useJpeg(photo)} alt="Your picture" />
       <progress aria-label="Upload" value={photo.progress} />
       <p className="muted">
-        {photo.status === "sending" ? "Sending…" : "Waiting for a connection. It will go by itself."}
+        {photo.status === "sending"
+          ? "Sending…"
+          : "Waiting for a connection. It will go by itself."}
       </p>
     </div>
   );

@@ -18,7 +18,8 @@ interface PlayProps {
 export function Play({ board, bingo }: PlayProps) {
   const [view, setView] = useState<(typeof VIEWS)[number]>("Board");
   const [opened, setOpened] = useState<number | null>(null);
-  const photoFor = (position: number) => bingo.photos.findLast((each) => each.position === position);
+  const photoFor = (position: number) =>
+    bingo.photos.findLast((each) => each.position === position);
   const task = board.tasks.find((each) => each.position === opened);
   const rejected = board.tasks.filter(
     (each) => each.rejected_at && !each.completed && !photoFor(each.position),
@@ -28,7 +29,12 @@ export function Play({ board, bingo }: PlayProps) {
     <>
       <nav className={styles.views} aria-label="Views">
         {VIEWS.map((name) => (
-          <button key={name} type="button" aria-pressed={name === view} onClick={() => setView(name)}>
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === view}
+            onClick={() => setView(name)}
+          >
             {name}
           </button>
         ))}

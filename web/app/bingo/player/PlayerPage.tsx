@@ -11,7 +11,8 @@ import { Empty, Failed, Loading, Notice } from "../../ui/States";
 import { RefusedPhoto } from "./Outbox";
 import { Play } from "./Play";
 import { Scorecard } from "./Scorecard";
-import { bonusName, count } from "./words";
+import { count } from "../../ui/wording";
+import { bonusName } from "./words";
 
 function announce(bonus: Schemas["Bonus"]): void {
   toast(`${bonusName(bonus)}! +${bonus.points} points`, { icon: <PartyPopper size={20} /> });
@@ -85,7 +86,9 @@ function Gone({ code }: { code: string | undefined }) {
       title="This board is not on this phone"
       icon={<DoorOpen />}
       action={
-        <ButtonLink to={code ? `/j/${code}` : "/"}>{code ? "Join again" : "Enter a code"}</ButtonLink>
+        <ButtonLink to={code ? `/j/${code}` : "/"}>
+          {code ? "Join again" : "Enter a code"}
+        </ButtonLink>
       }
     >
       The host may have removed it, or it belongs to another phone. If it is yours, ask your host

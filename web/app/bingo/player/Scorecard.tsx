@@ -3,7 +3,7 @@ import type { QueuedPhoto } from "@partyline/client/bingo";
 import { Camera, CircleCheck, Clock, Lock, TriangleAlert, Upload, WifiOff } from "lucide-react";
 import { useSyncExternalStore } from "react";
 import styles from "./Scorecard.module.css";
-import { count } from "./words";
+import { count } from "../../ui/wording";
 
 interface ScorecardProps {
   board: Schemas["BoardReply"];

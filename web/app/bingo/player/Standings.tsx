@@ -3,7 +3,7 @@ import { useConnection } from "@partyline/client/react";
 import { useQuery } from "@tanstack/react-query";
 import { Failed, Loading, Notice } from "../../ui/States";
 import styles from "./Standings.module.css";
-import { count } from "./words";
+import { count } from "../../ui/wording";
 
 const POLL_EVERY = 5_000;
 const SHOWN = 20;

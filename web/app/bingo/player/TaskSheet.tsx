@@ -10,7 +10,7 @@ import { Notice } from "../../ui/States";
 import { PhotoOnItsWay } from "./Outbox";
 import { suitOf, suitStyle } from "./suits";
 import styles from "./TaskSheet.module.css";
-import { count } from "./words";
+import { count } from "../../ui/wording";
 
 interface TaskSheetProps {
   board: Schemas["BoardReply"];
@@ -40,7 +40,13 @@ export function TaskSheet({ board, task, photo, onPhoto, onUndo, onClose }: Task
 
   if (isUndoing) {
     return (
-      <ConfirmDialog title="Undo this task?" action="Undo task" danger onConfirm={onUndo} onClose={onClose}>
+      <ConfirmDialog
+        title="Undo this task?"
+        action="Undo task"
+        danger
+        onConfirm={onUndo}
+        onClose={onClose}
+      >
         <p>Its photo leaves your board, with its points and any bonus that rests on it.</p>
       </ConfirmDialog>
     );
@@ -84,12 +90,32 @@ export function TaskSheet({ board, task, photo, onPhoto, onUndo, onClose }: Task
       {add.error && <Notice tone="error">{messageOf(add.error)}</Notice>}
       {board.event.is_open ? (
         <div className={styles.actions}>
-          <input ref={camera} hidden type="file" accept="image/*" capture="environment" aria-label="Camera" onChange={take} />
-          <input ref={gallery} hidden type="file" accept="image/*" aria-label="Photo" onChange={take} />
+          <input
+            ref={camera}
+            hidden
+            type="file"
+            accept="image/*"
+            capture="environment"
+            aria-label="Camera"
+            onChange={take}
+          />
+          <input
+            ref={gallery}
+            hidden
+            type="file"
+            accept="image/*"
+            aria-label="Photo"
+            onChange={take}
+          />
           <Button icon={<Camera />} busy={add.isPending} onClick={() => camera.current?.click()}>
             {hasPhoto ? "Take a new photo" : "Take a photo"}
           </Button>
-          <Button look="secondary" icon={<Images />} disabled={add.isPending} onClick={() => gallery.current?.click()}>
+          <Button
+            look="secondary"
+            icon={<Images />}
+            disabled={add.isPending}
+            onClick={() => gallery.current?.click()}
+          >
             {hasPhoto ? "Choose another" : "Choose from your photos"}
           </Button>
           {task.completed && !isOnItsWay && (

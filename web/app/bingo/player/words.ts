@@ -1,9 +1,6 @@
 import type { Schemas } from "@partyline/client";
 import { suitOf } from "./suits";
 
-export const count = (number: number, thing: string) =>
-  `${number} ${thing}${number === 1 ? "" : "s"}`;
-
 export function bonusName({ type, color }: Schemas["Bonus"]): string {
   const shapes = `${suitOf(color ?? 0).name}s`;
   return {

@@ -1,0 +1,42 @@
+"""A photo bingo player in the browser."""
+
+from playwright.sync_api import expect
+
+from tests.support.bingo import Player, jpeg
+from tests.web.hosting import press
+
+SAVED_GUEST = "partyline.guest.v1"
+
+
+def saved_guest(page):
+    return page.evaluate("key => JSON.parse(localStorage[key])", SAVED_GUEST)
+
+
+def join(page, event, name="Sam"):
+    """Joins through the pages, and gives the same player as the API sees them."""
+    page.goto(f"/j/{event.code}")
+    page.get_by_label("Your name").fill(name)
+    press(page, "Join")
+    expect_score(page, 0)
+    guest = saved_guest(page)
+    person = event.people.with_token(guest["access_token"], guest["user_id"])
+    return Player(person, {"id": page.url.rpartition("/")[2], "event_id": event.id})
+
+
+def cell(page, position):
+    return page.get_by_role("region", name="Your board").get_by_role("button").nth(position)
+
+
+def choose_file(page, content, mime="image/jpeg"):
+    file = {"name": "photo", "mimeType": mime, "buffer": content}
+    page.get_by_label("Photo", exact=True).set_input_files(file)
+
+
+def take_photo(page, position, content=None):
+    cell(page, position).click()
+    choose_file(page, content or jpeg())
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def expect_score(page, points):
+    expect(page.get_by_test_id("score")).to_have_text(str(points))
