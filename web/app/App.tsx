@@ -3,7 +3,7 @@ import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { lazy, Suspense } from "react";
 import { Toaster } from "sonner";
 import { Route, Switch } from "wouter";
-import { AsGuest, AsHost } from "./identity";
+import { AsAccountIfAny, AsGuest, AsHost } from "./identity";
 import { ButtonLink } from "./ui/Button";
 import { CatchCrash } from "./ui/Crashed";
 import { Page } from "./ui/Page";
@@ -15,12 +15,25 @@ const GUEST_PAGES = {
   "/j/:code": lazy(() => import("./join/Join")),
   "/signin": lazy(() => import("./account/SignIn")),
   "/bingo/:sessionId": lazy(() => import("./bingo/player/PlayerPage")),
+  "/play/:token": lazy(() => import("./button/player/PlayPage")),
+};
+const OPEN_PAGES = {
+  "/cards": lazy(() => import("./cards/CardsPage")),
+  "/cards/:cardId": lazy(() => import("./cards/CardPage")),
+  "/shared/:token": lazy(() => import("./cards/SharedCardPage")),
 };
 const HOST_PAGES = {
   "/host": lazy(() => import("./host/Dashboard")),
   "/host/events/:eventId": lazy(() => import("./bingo/organizer/EventPage")),
   "/host/events/:eventId/screen": lazy(() => import("./bingo/organizer/BigScreen")),
+  "/host/games/:token": lazy(() => import("./button/admin/GamePage")),
+  "/host/games/:token/screen": lazy(() => import("./button/admin/BigScreen")),
 };
+const PAGES = [
+  [AsGuest, GUEST_PAGES],
+  [AsAccountIfAny, OPEN_PAGES],
+  [AsHost, HOST_PAGES],
+] as const;
 
 const queries = new QueryClient({
   defaultOptions: { queries: QUERY_OPTIONS, mutations: QUERY_OPTIONS },
@@ -38,20 +51,15 @@ export function App() {
           }
         >
           <Switch>
-            {Object.entries(GUEST_PAGES).map(([path, Screen]) => (
-              <Route key={path} path={path}>
-                <AsGuest>
-                  <Screen />
-                </AsGuest>
-              </Route>
-            ))}
-            {Object.entries(HOST_PAGES).map(([path, Screen]) => (
-              <Route key={path} path={path}>
-                <AsHost>
-                  <Screen />
-                </AsHost>
-              </Route>
-            ))}
+            {PAGES.flatMap(([Identity, pages]) =>
+              Object.entries(pages).map(([path, Screen]) => (
+                <Route key={path} path={path}>
+                  <Identity>
+                    <Screen />
+                  </Identity>
+                </Route>
+              )),
+            )}
             <Route component={NoSuchPage} />
           </Switch>
         </Suspense>

@@ -22,6 +22,11 @@ export function AsGuest({ children }: { children: ReactNode }) {
   return <ConnectionContext value={guest()}>{children}</ConnectionContext>;
 }
 
+/** For pages that also work signed out. */
+export function AsAccountIfAny({ children }: { children: ReactNode }) {
+  return <ConnectionContext value={account()}>{children}</ConnectionContext>;
+}
+
 /** Sends the signed-out to sign in, and back here afterwards. */
 export function AsHost({ children }: { children: ReactNode }) {
   const user = useAccount();

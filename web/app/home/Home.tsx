@@ -44,6 +44,9 @@ export default function Home() {
         <ButtonLink to="/host" look="secondary">
           Sign in to host
         </ButtonLink>
+        <ButtonLink to="/cards" look="quiet">
+          Or make a bingo card of your goals
+        </ButtonLink>
       </section>
     </Page>
   );

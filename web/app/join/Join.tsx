@@ -4,10 +4,10 @@ import { Redirect, useParams } from "wouter";
 import { useLocationProperty } from "wouter/use-browser-location";
 import { guest } from "../connections";
 import { Page } from "../ui/Page";
-import { Failed, Loading, Notice } from "../ui/States";
+import { Failed, Loading } from "../ui/States";
 import { readCode } from "./code";
 import { CodeForm } from "./CodeForm";
-import { JoinBingo } from "./JoinBingo";
+import { JoinForm } from "./JoinForm";
 import { myParties } from "./parties";
 
 export default function Join() {
@@ -30,14 +30,12 @@ function Door({ code, claim }: { code: string; claim: string | null }) {
     gcTime: 0,
     staleTime: Infinity,
   });
-  if (door.data === "bingo") return <JoinBingo key={claim} code={code} claim={claim} />;
+  if (door.data) return <JoinForm key={claim} kind={door.data} code={code} claim={claim} />;
   if (door.error instanceof ApiError && !door.error.isTransient) return <UnknownCode code={code} />;
   return (
     <Page title="Join a party" hideTitle>
       {door.isFetching ? (
         <Loading label="Finding your party…" />
-      ) : door.data ? (
-        <Notice>This code is for a game that cannot be played in this app.</Notice>
       ) : (
         <Failed error={door.error} onRetry={door.refetch} />
       )}

@@ -1,36 +1,42 @@
 import { ApiError, messageOf } from "@partyline/client";
 import { useConnection } from "@partyline/client/react";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { Camera, Lock, Smartphone } from "lucide-react";
+import { Lock, Smartphone } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import { Button, ButtonLink } from "../ui/Button";
 import { Field } from "../ui/Field";
 import { Page } from "../ui/Page";
 import { Empty, Notice } from "../ui/States";
+import { JOINABLE } from "./games";
 import { rememberParty } from "./parties";
 
-export function JoinBingo({ code, claim }: { code: string; claim: string | null }) {
+interface JoinFormProps {
+  kind: keyof typeof JOINABLE;
+  code: string;
+  claim: string | null;
+}
+
+export function JoinForm({ kind, code, claim }: JoinFormProps) {
   const { call } = useConnection();
   const queries = useQueryClient();
   const [, navigate] = useLocation();
   const [name, setName] = useState("");
+  const game = JOINABLE[kind];
   const join = useMutation({
-    mutationFn: () =>
-      call("POST /api/events/join", { body: claim ? { code, claim } : { code, name } }),
-    onSuccess({ session }) {
-      const path = `/bingo/${session.id}`;
-      // A board that was claimed back would still be remembered as gone.
-      queries.removeQueries({ queryKey: ["partyline", "board", session.id] });
-      rememberParty({ kind: "bingo", code, path, title: "Photo bingo", playerName: session.name });
-      navigate(path, { replace: true });
+    mutationFn: () => game.join(call, code, claim ? { claim } : { name }),
+    onSuccess(seat) {
+      // A place that was claimed back would still be remembered as gone.
+      queries.removeQueries({ queryKey: ["partyline"] });
+      rememberParty({ kind, code, title: game.title, ...seat });
+      navigate(seat.path, { replace: true });
     },
   });
   const refusal = join.error instanceof ApiError ? join.error.code : null;
 
-  if (refusal === "event_closed") {
+  if (refusal === "event_closed" || refusal === "game_closed") {
     return (
-      <Page title="Photo bingo" hideTitle>
+      <Page title={game.title} hideTitle>
         <Empty
           title="This party is closed"
           icon={<Lock />}
@@ -44,14 +50,14 @@ export function JoinBingo({ code, claim }: { code: string; claim: string | null 
 
   const nameError = claim ? null : faultOfName(join.error);
   return (
-    <Page title="Join photo bingo" hideTitle>
+    <Page title={game.title} hideTitle>
       {claim ? (
-        <Empty title="Your board is waiting" icon={<Smartphone />}>
-          Joining moves it to this phone, with all its photos and points.
+        <Empty title="Your place is waiting" icon={<Smartphone />}>
+          Joining moves it to this phone, with {game.belongings}.
         </Empty>
       ) : (
-        <Empty title="You found the party!" icon={<Camera />}>
-          It is photo bingo: 25 little missions, one photo each.
+        <Empty title="You found the party!" icon={<game.Icon />}>
+          {game.welcome}
         </Empty>
       )}
       <form

@@ -1,0 +1,58 @@
+import type { Schemas } from "@partyline/client";
+import { Crown } from "lucide-react";
+import { Avatar } from "../Avatar";
+import styles from "./PlayPage.module.css";
+
+interface OutcomeProps {
+  game: Schemas["Game"];
+  round: Schemas["Round"];
+  me: Schemas["Participant"];
+}
+
+const REASONS = { false_start: "Too early", no_click: "Too slow" };
+const SHOWN = 10;
+
+function headline({ game, round, me }: OutcomeProps): string {
+  if (round.outcome === "cancelled") return "The host stopped this round";
+  if (round.winner_ids.includes(me.id))
+    return round.outcome === "tie" ? "You tie for the win!" : "You win!";
+  const winners = game.participants.filter((player) => round.winner_ids.includes(player.id));
+  if (winners.length > 1) return `${winners.length} players tie`;
+  return winners[0] ? `${winners[0].name} wins` : "Nobody wins this one";
+}
+
+const timeOf = ({ elimination_reason, reaction_time }: Schemas["Result"]) =>
+  elimination_reason ? REASONS[elimination_reason] : `${reaction_time} ms`;
+
+export function Outcome(props: OutcomeProps) {
+  const { game, round, me } = props;
+  const mine = round.results.find((result) => result.participant_id === me.id);
+  const shown = round.results.filter((result, place) => place < SHOWN || result === mine);
+  return (
+    <section className="panel stack">
+      <div
+        className={styles.outcome}
+        data-testid="outcome"
+        data-won={mine?.is_winner}
+        aria-live="polite"
+      >
+        <h2>{headline(props)}</h2>
+        {mine && <p>You: {timeOf(mine)}</p>}
+      </div>
+      <ol className={styles.results} aria-label="Results">
+        {shown.map((result) => {
+          const player = game.participants.find((each) => each.id === result.participant_id);
+          return (
+            <li key={result.id}>
+              <Avatar seed={player?.avatar_seed ?? null} size={36} />
+              <span>{player?.name ?? "A player"}</span>
+              {result.is_winner && <Crown aria-label="Winner" />}
+              <strong>{timeOf(result)}</strong>
+            </li>
+          );
+        })}
+      </ol>
+      <p className="muted">Keep this screen open for the next round.</p>
+    </section>
+  );
+}

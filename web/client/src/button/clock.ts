@@ -1,0 +1,27 @@
+const SAMPLES_KEPT = 8;
+
+/** Estimates the server's clock. The quickest exchange is the one that can be least wrong. */
+export class ServerClock {
+  private samples: { offset: number; roundTrip: number }[] = [];
+
+  async timing<Reply>(exchange: Promise<Reply>, timeIn: (reply: Reply) => string): Promise<Reply> {
+    const sentAt = performance.now();
+    const reply = await exchange;
+    const roundTrip = performance.now() - sentAt;
+    const offset = Date.parse(timeIn(reply)) - (Date.now() - roundTrip / 2);
+    // Two samples that cannot both be true mean that this phone's clock was set in between.
+    const agreeing = this.samples.filter(
+      (old) => Math.abs(old.offset - offset) <= (old.roundTrip + roundTrip) / 2 + 50,
+    );
+    this.samples = [...agreeing, { offset, roundTrip }].slice(-SAMPLES_KEPT);
+    return reply;
+  }
+
+  /** Milliseconds until a time on the server's clock. */
+  until(serverTime: string): number {
+    const [best] = [...this.samples].sort((a, b) => a.roundTrip - b.roundTrip);
+    return Date.parse(serverTime) - (Date.now() + (best?.offset ?? 0));
+  }
+}
+
+export const serverClock = new ServerClock();

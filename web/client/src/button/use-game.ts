@@ -1,0 +1,116 @@
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { useEffect, useEffectEvent, useRef } from "react";
+import { ApiError } from "../errors";
+import { QUERY_OPTIONS, useConnection, useLive } from "../react";
+import type { Schemas } from "../routes";
+import { serverClock } from "./clock";
+import { GAME_KEY, latestRound, showRound, withLaterRounds } from "./rounds";
+
+const HEARTBEAT_EVERY = 10_000;
+// The first ones come quickly, to learn the server's clock before a round starts.
+const QUICK_HEARTBEATS = 3;
+const LOBBY_PAUSE = 300;
+
+export interface GameOptions {
+  /** The user whose connection this is, which tells the admin from a player. */
+  userId: string | null | undefined;
+}
+
+export function useGame(token: string, { userId }: GameOptions) {
+  const { call } = useConnection();
+  const queries = useQueryClient();
+  const queryKey = [...GAME_KEY, token, userId];
+
+  const { data, error, isPending, refetch } = useQuery({
+    ...QUERY_OPTIONS,
+    queryKey,
+    async queryFn({ signal }) {
+      const fetching = call("GET /api/games/{token}", { path: { token }, signal });
+      const { game } = await serverClock.timing(fetching, (reply) => reply.game.server_time);
+      return withLaterRounds(game, queries.getQueryData<Schemas["Game"]>(queryKey)?.rounds ?? []);
+    },
+  });
+  const game = error instanceof ApiError && !error.isTransient ? undefined : data;
+  const me = game?.participants.find((player) => userId && player.user_id === userId) ?? null;
+  const round = game ? latestRound(game) : null;
+  const running = round?.status === "in_progress" ? round : null;
+  const refresh = () => void refetch();
+
+  function hear(heard: Schemas["Round"]): void {
+    showRound(queries, heard);
+    // Players are not told who joins, but a round's results need their names.
+    const known = new Set(game?.participants.map((player) => player.id));
+    if (!heard.participant_ids.every((id) => known.has(id))) refresh();
+  }
+  const isLive = useLive(game ? `game:${game.id}` : null, {
+    refresh,
+    onEvent: (_, payload) => hear((payload as Schemas["RoundReply"]).round),
+  });
+
+  const lobbyTimer = useRef<ReturnType<typeof setTimeout> | null>(null);
+  useLive(game && game.admin_id === userId ? `lobby:${game.id}` : null, {
+    refresh() {
+      // A whole room joins at once, and that should cost a few fetches.
+      lobbyTimer.current ??= setTimeout(() => {
+        lobbyTimer.current = null;
+        refresh();
+      }, LOBBY_PAUSE);
+    },
+  });
+
+  useHeartbeat(me?.id, (beat) => {
+    if (beat?.round) hear(beat.round);
+    if (!beat || (running && !beat.round) || beat.participant.team_id !== me?.team_id) refresh();
+  });
+
+  // An overdue round ends only when a request touches it.
+  const touch = useEffectEvent(refresh);
+  const deadline = running?.deadline;
+  useEffect(() => {
+    if (!deadline) return;
+    const timer = setTimeout(
+      () => touch(),
+      serverClock.until(deadline) + 200 + Math.random() * 800,
+    );
+    return () => clearTimeout(timer);
+  }, [deadline, data?.server_time]);
+
+  return { game, me, round, error, isLoading: isPending, isLive, refresh };
+}
+
+/** `onBeat` gets null when the place is no longer this phone's. */
+function useHeartbeat(
+  participantId: string | undefined,
+  onBeat: (beat: Schemas["Heartbeat"] | null) => void,
+): void {
+  const { call } = useConnection();
+  const tell = useEffectEvent(onBeat);
+  useEffect(() => {
+    if (!participantId) return;
+    const stopper = new AbortController();
+    let timer: ReturnType<typeof setTimeout>;
+
+    async function beat(count: number): Promise<void> {
+      const sending = call("POST /api/participants/{participant_id}/heartbeat", {
+        path: { participant_id: participantId ?? "" },
+        retryFor: 0,
+        timeout: HEARTBEAT_EVERY / 2,
+        signal: stopper.signal,
+      });
+      try {
+        tell(await serverClock.timing(sending, (reply) => reply.server_time));
+      } catch (error) {
+        if (error instanceof ApiError && !error.isTransient) tell(null);
+      }
+      if (stopper.signal.aborted) return;
+      const pause = count < QUICK_HEARTBEATS ? 200 : HEARTBEAT_EVERY;
+      timer = setTimeout(() => void beat(count + 1), pause);
+    }
+
+    void beat(1);
+    return () => {
+      stopper.abort();
+      clearTimeout(timer);
+    };
+  }, [call, participantId]);
+}

@@ -1,0 +1,87 @@
+// The one card that someone without an account keeps in their browser.
+import type { Connection } from "../connection";
+import { ApiError } from "../errors";
+import { newKey } from "../keys";
+import type { Schemas } from "../routes";
+import { stored } from "../stored";
+import type { SingleActions } from "./actions";
+import * as rules from "./rules";
+
+type Card = Schemas["Card"];
+
+export const LOCAL_CARD = "local";
+
+/** The key names this state of the card, so that importing it twice has one effect. */
+const saved = stored<{ card: Card; importKey: string }>("partyline.card.v1");
+
+export const localCard = (): Card | null => saved.read()?.card ?? null;
+
+export function requireLocalCard(): Card {
+  const card = localCard();
+  if (!card) throw new ApiError(404, "not_found", "There is no card in this browser.");
+  return card;
+}
+
+function save(card: Card): Card {
+  saved.write({ card, importKey: newKey() });
+  return card;
+}
+
+/** Replaces the card that the browser has. */
+export const createLocalCard = (fields: Schemas["NewCard"]): Card =>
+  save(rules.create(fields, Math.random));
+
+export function localActions(show: (card: Card) => void): SingleActions {
+  async function edit(rule: (card: Card) => Card): Promise<void> {
+    show(save(rule(requireLocalCard())));
+  }
+  return {
+    addItem: (content, position) =>
+      edit((card) => rules.addItem(card, content, position, Math.random)),
+    editItem: (position, content) => edit((card) => rules.editItem(card, position, content)),
+    removeItem: (position) => edit((card) => rules.removeItem(card, position)),
+    swap: (first, second) => edit((card) => rules.swap(card, first, second, Math.random)),
+    shuffle: () => edit((card) => rules.shuffle(card, Math.random)),
+    configure: (config) => edit((card) => rules.configure(card, config, Math.random)),
+    setMeta: (meta) => edit((card) => rules.setMeta(card, meta)),
+    finalize: () => edit(rules.finalize),
+    async mark(position, isCompleted, notes) {
+      const before = requireLocalCard();
+      await edit((card) => rules.mark(card, position, isCompleted, notes));
+      return rules.newBingos(before, requireLocalCard());
+    },
+    async clone(fields) {
+      const { length } = requireLocalCard().items;
+      await edit((card) => rules.clone(card, fields, Math.random));
+      return {
+        id: LOCAL_CARD,
+        message: rules.truncationMessage(length - requireLocalCard().items.length),
+      };
+    },
+    remove: async () => saved.write(null),
+  };
+}
+
+/** Moves the browser's card to the signed-in account. It stays here until the server has it. */
+export async function importLocalCard({ call }: Connection): Promise<Card | null> {
+  const local = saved.read();
+  if (!local) return null;
+  const { year, title, category, grid_size, header_text, has_free_space, free_space_position } =
+    local.card;
+  const { card } = await call("POST /api/cards/import", {
+    key: local.importKey,
+    body: {
+      year,
+      title,
+      category,
+      grid_size,
+      header_text,
+      has_free_space,
+      free_space_position,
+      finalize: local.card.is_finalized,
+      items: local.card.items.map(({ id: _local, ...item }) => item),
+    },
+  });
+  if (saved.read()?.importKey === local.importKey) saved.write(null);
+  return card;
+}
