@@ -156,3 +156,6 @@ def test_joining_and_the_board_take_under_200_kb_of_javascript(phone, event, peo
     size = sum(len(gzip.compress(people.http.get(path).content)) for path in scripts)
     print(f"{size / 1000:.0f} KB of gzipped JavaScript")
     assert 50_000 < size < 200_000
+    code = "".join(people.http.get(path).text for path in scripts)
+    assert "/tasks/{position}/complete" in code
+    assert not any(route in code for route in ("/api/cards/", "/api/rounds/", "/exports"))

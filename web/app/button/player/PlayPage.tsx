@@ -15,7 +15,7 @@ import { TheButton } from "./TheButton";
 
 export default function PlayPage() {
   const { token = "" } = useParams();
-  const { game, me, round, error, refresh } = useGame(token, { userId: guest().userId() });
+  const { game, me, round, error, isLive, refresh } = useGame(token, { userId: guest().userId() });
   const button = useButton(round, me);
   const isGone = error instanceof ApiError && !error.isTransient;
   useEffect(() => {
@@ -34,7 +34,7 @@ export default function PlayPage() {
             <Avatar seed={me.avatar_seed} size={56} />
             <div>
               <h2>{me.name}</h2>
-              <p>{team ? `Team ${team.name}` : `Game ${game.token}`}</p>
+              <p>{!isLive ? "Connecting…" : team ? `Team ${team.name}` : `Game ${game.token}`}</p>
             </div>
           </section>
           {error && <Notice tone="warning">Reconnecting. Your place is safe.</Notice>}

@@ -1,0 +1,95 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import HOST, check_screen
+from tests.support.button import Game
+from tests.support.delay import delayed
+from tests.support.people import ok
+from tests.web.button_phone import WRONG_CLOCK, expect_phase, join
+
+
+@pytest.fixture
+def game(people, host, sql):
+    return Game(people, host, sql)
+
+
+def test_the_faster_finger_wins_on_a_phone_with_a_wrong_clock_and_a_slow_line(phone, game, stack):
+    with delayed(urlsplit(stack.url).port, 0.3) as slow_port:
+        far, near = phone(base_url=f"http://{HOST}:{slow_port}"), phone()
+        far.add_init_script(WRONG_CLOCK)
+        players = join(far, game, "Far"), join(near, game, "Near")
+        far.evaluate("window.finger = 50")
+        near.evaluate("window.finger = 300")
+        round = game.round(*players)
+        round.start()
+
+        expect(far.get_by_test_id("outcome")).to_contain_text("You win!")
+        expect(near.get_by_test_id("outcome")).to_contain_text("Far wins")
+    assert [result["elimination_reason"] for result in round.state()["results"]] == [None, None]
+    check_screen(far, "button-won")
+    check_screen(near, "button-lost")
+
+
+def test_a_refresh_keeps_the_seat_and_the_click_and_gives_no_second_try(phone, game):
+    page = phone()
+    player, rival = join(page, game, "A rather long name " * 5), game.join()
+    check_screen(page, "button-waiting")
+    round = game.round(player, rival)
+    page.goto("about:blank")
+    round.start_green()
+
+    # It hears of the start after the others turned green, and so counts down by itself.
+    page.goto(f"/play/{game.token}")
+    expect_phase(page, "green")
+    assert page.evaluate("shownAt.yellow < shownAt.green")
+    check_screen(page, "button-green")
+    page.route("**/click", lambda route: route.abort())
+    page.get_by_test_id("the-button").tap()
+    expect_phase(page, "sent")
+    first = page.get_by_test_id("the-button").locator("strong").inner_text()
+
+    page.reload()
+    expect_phase(page, "sent")
+    page.get_by_test_id("the-button").tap()
+    page.unroute("**/click")
+    expect(page.get_by_text("Waiting for the others")).to_be_visible()
+    check_screen(page, "button-sent")
+    ended = round.click(rival, None)["round"]
+    assert (ended["winner_ids"], f"{ended['results'][0]['reaction_time']} ms") == (
+        [player.id],
+        first,
+    )
+    expect(page.get_by_test_id("outcome")).to_contain_text(first)
+
+
+def test_the_space_bar_on_yellow_is_a_false_start(desktop, game):
+    page = desktop()
+    player, rival = join(page, game, "Eager"), game.join()
+    round = game.round(player, rival)
+    page.goto("about:blank")
+    round.start()
+    round.move_to(-60)
+    page.goto(f"/play/{game.token}")
+    expect_phase(page, "yellow")
+    expect(page.get_by_role("button", name="Wait")).to_be_visible()
+    check_screen(page, "button-yellow")
+    page.keyboard.press("Space")
+    expect(page.get_by_text("Waiting for the others")).to_be_visible()
+    check_screen(page, "button-false-start")
+
+    round.click(rival, None)
+    expect(page.get_by_test_id("outcome")).to_contain_text("You: Too early")
+
+
+def test_a_spectator_and_a_removed_player_are_told_so(phone, game):
+    page = phone()
+    player = join(page, game, "Watcher")
+    game.round(*game.players(2)).start()
+    expect(page.get_by_text("Others are playing")).to_be_visible()
+    check_screen(page, "button-spectating")
+    ok(game.admin.delete(player.path))
+    page.reload()
+    expect(page.get_by_text("You are not in this game")).to_be_visible()
+    check_screen(page, "button-gone")
