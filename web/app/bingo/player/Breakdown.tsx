@@ -38,12 +38,12 @@ export function Breakdown({ board }: { board: Schemas["BoardReply"] }) {
           {SUITS.map(({ name, Shape }, color) => (
             <li key={name} style={suitStyle(board.color_map, color)}>
               <Shape aria-hidden />
-              {done.filter((task) => task.color === color).length} of 5 {name}s
+              {done.filter((task) => task.color === color).length}/5 {name}s
             </li>
           ))}
           <li>
             <Star aria-hidden />
-            {done.filter((task) => task.is_star).length} of 5 stars
+            {done.filter((task) => task.is_star).length}/5 stars
           </li>
         </ul>
       </section>

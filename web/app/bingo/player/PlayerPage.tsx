@@ -15,7 +15,11 @@ import { count } from "../../ui/wording";
 import { bonusName } from "./words";
 
 function announce(bonus: Schemas["Bonus"]): void {
-  toast(`${bonusName(bonus)}! +${bonus.points} points`, { icon: <PartyPopper size={20} /> });
+  toast(`${bonusName(bonus)}! +${bonus.points} points`, {
+    icon: <PartyPopper size={20} />,
+    // The usual dark toast would melt into the scorecard below it.
+    style: { background: "var(--yellow)", color: "var(--ink)" },
+  });
 }
 
 export default function PlayerPage() {

@@ -1,0 +1,37 @@
+"""Finding a party and getting into it."""
+
+from playwright.sync_api import expect
+
+from tests.support.bingo import Event
+from tests.support.browser import check_screen
+from tests.support.people import ok
+from tests.web.bingo_phone import expect_score
+from tests.web.hosting import press
+
+
+def test_a_closed_party_is_explained_and_a_double_tap_joins_once(phone, people, host):
+    event = Event(people, host, name="The long midsummer night of " + "W" * 60)
+    event.close()
+    page = phone()
+    page.goto("/")
+    page.get_by_label("Join code").fill("abc")
+    press(page, "Find my party")
+    expect(page.get_by_role("alert")).to_contain_text("6 to 8 letters and digits")
+    page.get_by_label("Join code").fill(f" {event.code[:3]}-{event.code[3:]} ".lower())
+    press(page, "Find my party")
+    page.get_by_label("Your name").fill("Ana")
+    press(page, "Join")
+    expect(page.get_by_text("This party is closed")).to_be_visible()
+    check_screen(page, "join-closed")
+
+    ok(host.patch(event.path, {"is_open": True}))
+    press(page, "Try again")
+    page.get_by_role("button", name="Join").dblclick()
+    expect_score(page, 0)
+    assert ok(host.get(event.path))["event"]["player_count"] == 1
+
+    page.get_by_role("link", name="Partyline").click()
+    expect(page.get_by_text("Playing as Ana")).to_be_visible()
+    check_screen(page, "home-long-party")
+    page.get_by_role("link", name="The long midsummer night").click()
+    expect_score(page, 0)
