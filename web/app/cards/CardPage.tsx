@@ -1,0 +1,95 @@
+import { ApiError } from "@partyline/client";
+import { LOCAL_CARD, useCard } from "@partyline/client/cards";
+import { Grid3x3 } from "lucide-react";
+import { useState } from "react";
+import { Redirect, useLocation, useParams } from "wouter";
+import { useAccount } from "../identity";
+import { ButtonLink } from "../ui/Button";
+import { Page } from "../ui/Page";
+import { Empty, Failed, Loading, Notice } from "../ui/States";
+import styles from "./Cards.module.css";
+import { Draft } from "./Draft";
+import { Play } from "./Play";
+import { Progress } from "./Progress";
+import { SignInHint } from "./SignInHint";
+import { Tools, type Clone } from "./Tools";
+import { cardName } from "./words";
+
+const BACK = { to: "/cards", label: "Cards" };
+
+export default function CardPage() {
+  const { cardId = "" } = useParams<{ cardId: string }>();
+  const [path, navigate] = useLocation();
+  const user = useAccount();
+  const [clone, setClone] = useState<Clone>();
+  const isLocal = cardId === LOCAL_CARD;
+
+  if (user === undefined) {
+    return (
+      <Page title="Your card" hideTitle back={BACK}>
+        <Loading />
+      </Page>
+    );
+  }
+  // The list imports the browser's card.
+  if (user && isLocal) return <Redirect replace to="/cards" />;
+  if (!user && !isLocal)
+    return <Redirect replace to={`/signin?next=${encodeURIComponent(path)}`} />;
+  return (
+    <OwnCard
+      key={cardId}
+      id={cardId}
+      truncation={clone?.id === cardId ? clone.message : null}
+      onCloned={(made) => {
+        setClone(made);
+        if (made.id !== cardId) navigate(`/cards/${made.id}`);
+        scrollTo(0, 0);
+      }}
+    />
+  );
+}
+
+interface OwnCardProps {
+  id: string;
+  truncation: string | null;
+  onCloned(clone: Clone): void;
+}
+
+function OwnCard({ id, truncation, onCloned }: OwnCardProps) {
+  const { card, error, refresh, actions } = useCard(id);
+  if (!card) {
+    const isGone = error instanceof ApiError && [403, 404, 422].includes(error.status);
+    return (
+      <Page title="Your card" hideTitle back={BACK}>
+        {isGone ? (
+          <Empty
+            title="No card here"
+            icon={<Grid3x3 />}
+            action={<ButtonLink to="/cards">See your cards</ButtonLink>}
+          >
+            It was deleted, or it belongs to another account.
+          </Empty>
+        ) : error ? (
+          <Failed error={error} onRetry={refresh} />
+        ) : (
+          <Loading />
+        )}
+      </Page>
+    );
+  }
+  return (
+    <Page title={cardName(card)} back={BACK}>
+      {truncation && !card.is_finalized && (
+        <div className={styles.screenOnly}>
+          <Notice tone="warning">{truncation}</Notice>
+        </div>
+      )}
+      <Progress card={card} />
+      {card.is_finalized ? <Play {...{ card, actions }} /> : <Draft {...{ card, actions }} />}
+      <div className={`stack ${styles.screenOnly}`}>
+        <Tools {...{ card, actions, onCloned }} />
+        {id === LOCAL_CARD && <SignInHint />}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,38 @@
+import { localCard } from "@partyline/client/cards";
+import { Grid3x3 } from "lucide-react";
+import { SignOut } from "../account/SignOut";
+import { GameSection } from "../host/GameSection";
+import { useAccount } from "../identity";
+import { Page } from "../ui/Page";
+import { Empty, Loading } from "../ui/States";
+import { CardLink } from "./CardLink";
+import { CardsSection } from "./CardsSection";
+import { NewCardButton } from "./NewCardButton";
+import { SignInHint } from "./SignInHint";
+
+export default function CardsPage() {
+  const user = useAccount();
+  return (
+    <Page title="Your cards" actions={user && <SignOut />}>
+      {user === undefined ? <Loading /> : user ? <CardsSection /> : <BrowsersCard />}
+    </Page>
+  );
+}
+
+function BrowsersCard() {
+  const card = localCard();
+  return (
+    <>
+      <GameSection title="Goal cards" action={<NewCardButton isLocal />}>
+        {card ? (
+          <CardLink card={card} />
+        ) : (
+          <Empty title="Make your first card" icon={<Grid3x3 />}>
+            Fill it with goals, and tick them off until you get a bingo. No account needed.
+          </Empty>
+        )}
+      </GameSection>
+      <SignInHint />
+    </>
+  );
+}

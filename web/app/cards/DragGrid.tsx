@@ -1,0 +1,137 @@
+import {
+  DndContext,
+  DragOverlay,
+  KeyboardSensor,
+  MouseSensor,
+  pointerWithin,
+  rectIntersection,
+  TouchSensor,
+  useDraggable,
+  useDroppable,
+  useSensor,
+  useSensors,
+  type Announcements,
+  type CollisionDetection,
+  type KeyboardCoordinateGetter,
+} from "@dnd-kit/core";
+import type { Schemas } from "@partyline/client";
+import { useState } from "react";
+import { Cell, Grid } from "./Grid";
+import { cellName, itemAt, placeName } from "./words";
+
+type Card = Schemas["Card"];
+
+const MOUSE = { activationConstraint: { distance: 6 } };
+// A hold, so that a swipe over the card still scrolls the page.
+const TOUCH = { activationConstraint: { delay: 200, tolerance: 8 } };
+const KEYS = { start: ["Space"], cancel: ["Escape"], end: ["Space", "Enter", "Tab"] };
+const INSTRUCTIONS = {
+  draggable: "Enter edits. Space picks up, the arrow keys move, Space drops and Escape cancels.",
+};
+const ARROWS: Record<string, [rows: number, columns: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+// The library takes an id of 0 for no id in places.
+const idOf = (position: number) => String(position);
+
+const toNextCell: KeyboardCoordinateGetter = (key, { active, context }) => {
+  const step = ARROWS[key.code];
+  if (!step) return undefined;
+  key.preventDefault();
+  const size = Math.sqrt(context.droppableRects.size);
+  const from = Number(context.over?.id ?? active);
+  const [row, column] = [Math.floor(from / size) + step[0], (from % size) + step[1]];
+  if (column < 0 || column >= size) return undefined;
+  const cell = context.droppableRects.get(idOf(row * size + column));
+  return cell && { x: cell.left, y: cell.top };
+};
+
+const KEYBOARD = {
+  keyboardCodes: KEYS,
+  coordinateGetter: toNextCell,
+  scrollBehavior: "auto" as const,
+};
+
+const underPointer: CollisionDetection = (drag) =>
+  drag.pointerCoordinates ? pointerWithin(drag) : rectIntersection(drag);
+
+function announcements(card: Card): Announcements {
+  return {
+    onDragStart: ({ active }) => `Picked up ${cellName(card, Number(active.id))}`,
+    onDragOver: ({ over }) => (over ? `Over ${cellName(card, Number(over.id))}` : "Off the card"),
+    onDragEnd: ({ over }) =>
+      over ? `Dropped on ${placeName(card.grid_size, Number(over.id))}` : "Put back",
+    onDragCancel: () => "Put back",
+  };
+}
+
+interface DragGridProps {
+  card: Card;
+  isBusy: boolean;
+  onOpen(position: number): void;
+  onMove(from: number, to: number): void;
+}
+
+export function DragGrid({ card, isBusy, onOpen, onMove }: DragGridProps) {
+  const [held, setHeld] = useState<number | null>(null);
+  const sensors = useSensors(
+    useSensor(MouseSensor, MOUSE),
+    useSensor(TouchSensor, TOUCH),
+    useSensor(KeyboardSensor, KEYBOARD),
+  );
+  return (
+    <DndContext
+      sensors={sensors}
+      collisionDetection={underPointer}
+      autoScroll={{ threshold: { x: 0, y: 0.08 } }}
+      accessibility={{ announcements: announcements(card), screenReaderInstructions: INSTRUCTIONS }}
+      onDragStart={({ active }) => setHeld(Number(active.id))}
+      onDragCancel={() => setHeld(null)}
+      onDragEnd={({ active, over }) => {
+        setHeld(null);
+        if (over && over.id !== active.id) onMove(Number(active.id), Number(over.id));
+      }}
+    >
+      <Grid card={card} isBusy={isBusy}>
+        {(position) => <DragCell {...{ card, position, isBusy, onOpen }} />}
+      </Grid>
+      <DragOverlay dropAnimation={null} transition="none">
+        {held !== null && <Cell card={card} position={held} data-drag="held" aria-hidden inert />}
+      </DragOverlay>
+    </DndContext>
+  );
+}
+
+function DragCell({
+  card,
+  position,
+  isBusy,
+  onOpen,
+}: Omit<DragGridProps, "onMove"> & { position: number }) {
+  const isFree = position === card.free_space_position;
+  const canMove = isFree || Boolean(itemAt(card, position));
+  // While a change is on its way, a cell may no longer hold what it shows.
+  const drag = useDraggable({ id: idOf(position), disabled: isBusy || !canMove });
+  const drop = useDroppable({ id: idOf(position) });
+  return (
+    <Cell
+      card={card}
+      position={position}
+      ref={(node) => {
+        drag.setNodeRef(node);
+        drop.setNodeRef(node);
+      }}
+      {...(canMove && drag.attributes)}
+      {...drag.listeners}
+      aria-disabled={isBusy}
+      data-drag={drag.isDragging ? "source" : drop.isOver ? "target" : undefined}
+      // Some browsers click on the release of a space bar that picked the cell up.
+      onKeyUp={(key) => canMove && key.code === "Space" && key.preventDefault()}
+      onClick={() => !isFree && !isBusy && onOpen(position)}
+    />
+  );
+}
