@@ -1,0 +1,39 @@
+import { QrCode, Settings, Trophy, Users, Zap } from "lucide-react";
+import { AwaitedParty, PartyPage } from "../../host/PartyPage";
+import { Share } from "../../host/Share";
+import { count } from "../../ui/wording";
+import { Leaderboard } from "./Leaderboard";
+import { Manage } from "./Manage";
+import { Players } from "./Players";
+import { useHostedGame, type Hosted } from "./queries";
+import { Rounds } from "./Rounds";
+import { useLineup } from "./use-lineup";
+
+export default function GamePage() {
+  const { game, round, error, refresh } = useHostedGame();
+  if (!game) return <AwaitedParty title="Button game" error={error} onRetry={refresh} />;
+  return <Tabs key={game.id} {...{ game, round, refresh }} isStale={Boolean(error)} />;
+}
+
+function Tabs({ isStale, ...hosted }: Hosted & { isStale: boolean }) {
+  const { token, is_open: isOpen, participants } = hosted.game;
+  // Kept here, so that the picks outlast a look at another tab.
+  const lineup = useLineup(hosted.game);
+  const online = participants.filter((player) => player.is_online);
+  return (
+    <PartyPage
+      title={`Button game ${token}`}
+      kind="Game"
+      status={{ isOpen, label: isOpen ? "Open" : "Locked" }}
+      facts={[count(participants.length, "player"), `${online.length} online`]}
+      isStale={isStale}
+      tabs={[
+        { label: "Share", Icon: QrCode, panel: <Share code={token} isOpen={isOpen} /> },
+        { label: "Players", Icon: Users, panel: <Players {...hosted} /> },
+        { label: "Rounds", Icon: Zap, panel: <Rounds {...hosted} lineup={lineup} /> },
+        { label: "Scores", Icon: Trophy, panel: <Leaderboard {...hosted} /> },
+        { label: "Manage", Icon: Settings, panel: <Manage {...hosted} /> },
+      ]}
+    />
+  );
+}

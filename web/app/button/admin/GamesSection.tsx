@@ -1,0 +1,66 @@
+import { messageOf, newKey } from "@partyline/client";
+import { useConnection } from "@partyline/client/react";
+import { useInfiniteQuery, useMutation } from "@tanstack/react-query";
+import { Plus, Zap } from "lucide-react";
+import { useState } from "react";
+import { useLocation } from "wouter";
+import { GameSection, PartyLink } from "../../host/GameSection";
+import { BY_CURSOR, PagedList } from "../../host/PagedList";
+import { Button } from "../../ui/Button";
+import { Empty, Notice } from "../../ui/States";
+import { count } from "../../ui/wording";
+
+export function GamesSection() {
+  const { call } = useConnection();
+  const [, navigate] = useLocation();
+  const [key] = useState(newKey);
+  const games = useInfiniteQuery({
+    ...BY_CURSOR,
+    queryKey: ["button-admin", "games"],
+    queryFn: ({ pageParam: cursor, signal }) =>
+      call("GET /api/games", { query: { cursor, limit: 10 }, signal }),
+    select: ({ pages }) => pages.flatMap((page) => page.games),
+    gcTime: 0,
+  });
+  const create = useMutation({ mutationFn: () => call("POST /api/games", { key }) });
+
+  function open() {
+    create.mutate(undefined, { onSuccess: ({ game }) => navigate(`/host/games/${game.token}`) });
+  }
+
+  return (
+    <GameSection
+      title="Button game"
+      action={
+        <Button icon={<Plus />} busy={create.isPending} onClick={open}>
+          New game
+        </Button>
+      }
+    >
+      {create.error && <Notice tone="error">{messageOf(create.error)}</Notice>}
+      <PagedList
+        query={games}
+        empty={
+          <Empty title="No games yet" icon={<Zap />}>
+            Every phone turns green at once. Find the fastest finger in the room.
+          </Empty>
+        }
+      >
+        {(rows) =>
+          rows.map(({ token, is_open, participant_count, created_at }) => (
+            <PartyLink
+              key={token}
+              to={`/host/games/${token}`}
+              name={`Game ${token}`}
+              facts={[
+                is_open ? "Open" : "Locked",
+                count(participant_count, "player"),
+                new Date(created_at).toLocaleDateString(undefined, { dateStyle: "medium" }),
+              ]}
+            />
+          ))
+        }
+      </PagedList>
+    </GameSection>
+  );
+}

@@ -1,0 +1,114 @@
+import { messageOf, newKey } from "@partyline/client";
+import { useConnection } from "@partyline/client/react";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Smartphone, UserX } from "lucide-react";
+import { useState } from "react";
+import { toast } from "sonner";
+import { ShareLink } from "../../host/ShareLink";
+import { joinLink } from "../../settings";
+import { Button } from "../../ui/Button";
+import { ConfirmDialog, Dialog } from "../../ui/Dialog";
+import { Select } from "../../ui/Field";
+import { Failed, Loading } from "../../ui/States";
+import type { Hosted, Player } from "./queries";
+
+interface ToolProps extends Hosted {
+  player: Player;
+  onClose(): void;
+}
+
+export function PlayerTools(props: ToolProps) {
+  const [tool, setTool] = useState<"invite" | "remove">();
+  if (tool === "invite") return <Invite {...props} />;
+  if (tool === "remove") return <Remove {...props} />;
+  return (
+    <Dialog title={props.player.name} onClose={props.onClose}>
+      {props.game.teams.length > 0 && <TeamChoice {...props} />}
+      <Button look="secondary" icon={<Smartphone />} onClick={() => setTool("invite")}>
+        Move to another phone
+      </Button>
+      <Button look="secondary" icon={<UserX />} onClick={() => setTool("remove")}>
+        Remove from game
+      </Button>
+    </Dialog>
+  );
+}
+
+function TeamChoice({ game, player, refresh }: ToolProps) {
+  const { call } = useConnection();
+  const [teamId, setTeamId] = useState(player.team_id ?? "");
+  const assign = useMutation({
+    // In order, so that the last choice is the one that stays.
+    scope: { id: player.id },
+    mutationFn: (id: string) =>
+      call("PATCH /api/participants/{participant_id}", {
+        path: { participant_id: player.id },
+        body: { team_id: id || null },
+      }),
+    onError(error) {
+      setTeamId(game.participants.find(({ id }) => id === player.id)?.team_id ?? "");
+      // The dialog may be closed by now.
+      toast.error(`The team was not changed. ${messageOf(error)}`);
+    },
+    onSettled: refresh,
+  });
+  return (
+    <Select
+      label="Team"
+      value={teamId}
+      onChange={({ target }) => {
+        setTeamId(target.value);
+        assign.mutate(target.value);
+      }}
+    >
+      <option value="">No team</option>
+      {game.teams.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
+function Invite({ game, player, onClose }: ToolProps) {
+  const { call } = useConnection();
+  const [key] = useState(newKey);
+  const path = { participant_id: player.id };
+  const { data, error, refetch } = useQuery({
+    queryKey: ["invitation", key],
+    queryFn: () => call("POST /api/participants/{participant_id}/invite", { path, key }),
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  return (
+    <Dialog title="Move to another phone" onClose={onClose}>
+      <p>
+        Whoever opens this link plays on as <strong>{player.name}</strong>, with their team and
+        wins. It works once, within a day.
+      </p>
+      {data && <ShareLink label="Invitation link" link={joinLink(game.token, data.claim)} />}
+      {!data && (error ? <Failed error={error} onRetry={refetch} /> : <Loading />)}
+    </Dialog>
+  );
+}
+
+function Remove({ player, refresh, onClose }: ToolProps) {
+  const { call } = useConnection();
+  const [key] = useState(newKey);
+  const target = { path: { participant_id: player.id }, key };
+  return (
+    <ConfirmDialog
+      title="Remove this player?"
+      action="Remove"
+      danger
+      onConfirm={() => call("DELETE /api/participants/{participant_id}", target).finally(refresh)}
+      onClose={onClose}
+    >
+      <p>
+        The wins and times of <strong>{player.name}</strong> are deleted. Lock the game to keep them
+        from joining again.
+      </p>
+    </ConfirmDialog>
+  );
+}

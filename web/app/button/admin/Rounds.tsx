@@ -1,0 +1,117 @@
+import { messageOf, newKey } from "@partyline/client";
+import { useConnection } from "@partyline/client/react";
+import { useMutation } from "@tanstack/react-query";
+import { Crown, Play, RotateCcw, Square } from "lucide-react";
+import { useRef } from "react";
+import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/States";
+import { count } from "../../ui/wording";
+import { Avatar } from "../Avatar";
+import { Picker } from "./Picker";
+import type { Hosted, Round } from "./queries";
+import { Columns, Named, Rank, Roster, Score } from "./Roster";
+import styles from "./Rounds.module.css";
+import type { Lineup } from "./use-lineup";
+import { headline, resultsOf } from "./words";
+
+type RoundsProps = Hosted & { lineup: Lineup };
+
+export function Rounds(props: RoundsProps) {
+  const { game, round, lineup } = props;
+  const results = resultsOf(game, round);
+  return (
+    <Columns>
+      <section className="panel stack">
+        <Controls {...props} />
+        <div className={styles.state} data-status={round?.status} aria-live="polite">
+          <h2 data-testid="headline">{headline(game, round)}</h2>
+        </div>
+        {results.length > 0 && (
+          <Roster label="Results">
+            {results.map(({ player, rank, won, time }) => (
+              <li key={player.id}>
+                <Rank>{won ? <Crown aria-label="Winner" size="1.2em" /> : rank}</Rank>
+                <Named picture={<Avatar seed={player.avatar_seed} />} name={player.name} />
+                <Score>{time}</Score>
+              </li>
+            ))}
+          </Roster>
+        )}
+      </section>
+      <Picker game={game} lineup={lineup} />
+    </Columns>
+  );
+}
+
+/** Each button keeps its place, or the second tap on Play would land on Stop. */
+function Controls({ game, round, refresh, lineup }: RoundsProps) {
+  const { call } = useConnection();
+  const attempt = useRef({ wish: "", key: "" });
+  const act = useMutation({
+    mutationFn: (action: () => Promise<unknown>) => action(),
+    onSettled: refresh,
+  });
+
+  const start = (id: string, play: number) =>
+    call("POST /api/rounds/{round_id}/start", { path: { round_id: id }, body: { play } });
+  const stop = ({ id, play }: Round) =>
+    call("POST /api/rounds/{round_id}/stop", { path: { round_id: id }, body: { play } });
+
+  async function play() {
+    // The same players after the same round are the same wish, however often it is tapped.
+    const wish = JSON.stringify([lineup.body, round?.id, round?.play]);
+    if (attempt.current.wish !== wish) attempt.current = { wish, key: newKey() };
+    const made = await call("POST /api/games/{token}/rounds", {
+      path: { token: game.token },
+      body: lineup.body,
+      key: attempt.current.key,
+    });
+    await start(made.round.id, 1);
+  }
+
+  const isRunning = round?.status === "in_progress";
+  const canPlay = !isRunning && lineup.size >= 2;
+  const canReplay = !isRunning && round !== null && round.participant_ids.length >= 2;
+  const next =
+    lineup.size < 2
+      ? "Pick two players or more to play."
+      : `Play starts a round for ${count(lineup.size, "player")}.`;
+  return (
+    <>
+      <div className={styles.controls}>
+        <Button
+          icon={<Play />}
+          disabled={!canPlay}
+          busy={canPlay && act.isPending}
+          onClick={() => act.mutate(play)}
+        >
+          Play
+        </Button>
+        <Button
+          look="secondary"
+          icon={<RotateCcw />}
+          disabled={!canReplay}
+          busy={canReplay && act.isPending}
+          onClick={() => round && act.mutate(() => start(round.id, round.play + 1))}
+        >
+          Replay
+        </Button>
+        <Button
+          look="secondary"
+          icon={<Square />}
+          disabled={!isRunning}
+          busy={isRunning && act.isPending}
+          onClick={() => round && act.mutate(() => stop(round))}
+        >
+          Stop
+        </Button>
+      </div>
+      <p className="muted">
+        {isRunning
+          ? `${count(round.participant_ids.length, "player")} in this round. Results show when it ends.`
+          : `${next} ${canReplay ? "Replay keeps the last round’s players." : ""}`}
+      </p>
+      {act.error && <Notice tone="error">{messageOf(act.error)}</Notice>}
+    </>
+  );
+}

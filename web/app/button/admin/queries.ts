@@ -1,0 +1,52 @@
+import { ApiError, type Schemas } from "@partyline/client";
+import { useGame } from "@partyline/client/button";
+import { useConnection } from "@partyline/client/react";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useEffect, useEffectEvent } from "react";
+import { useParams } from "wouter";
+import { useAccount } from "../../identity";
+
+export type Game = Schemas["Game"];
+export type Player = Schemas["Participant"];
+export type Round = Schemas["Round"];
+export type Team = Schemas["Team"];
+
+export interface Hosted {
+  game: Game;
+  round: Round | null;
+  refresh(): void;
+}
+
+// A phone that falls silent sends no message to say so.
+const PRESENCE_POLL = 10_000;
+const RETRY_AFTER = 5_000;
+
+/** The game that the address names. */
+export function useHostedGame() {
+  const { token } = useParams<{ token: string }>();
+  const userId = useAccount()?.id;
+  const live = useGame(token, { userId });
+  const isRefused = live.error instanceof ApiError && !live.error.isTransient;
+  const poll = useEffectEvent(live.refresh);
+  useEffect(() => {
+    if (isRefused) return;
+    const timer = setInterval(() => poll(), PRESENCE_POLL);
+    return () => clearInterval(timer);
+  }, [isRefused]);
+  return live;
+}
+
+/** Fetched again when a round ends, or the players or teams change. */
+export function useLeaderboard({ game, round }: Pick<Hosted, "game" | "round">) {
+  const { call } = useConnection();
+  const players = game.participants.map((player) => player.id);
+  const played = round && [round.id, round.play, round.status];
+  return useQuery({
+    queryKey: ["button-admin", game.token, players, game.teams, played],
+    queryFn: ({ signal }) =>
+      call("GET /api/games/{token}/leaderboard", { path: { token: game.token }, signal }),
+    placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) => state.error !== null && RETRY_AFTER,
+    gcTime: 0,
+  });
+}
