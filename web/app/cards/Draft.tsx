@@ -51,7 +51,7 @@ export function Draft({ card, actions }: CardProps) {
             disabled={missing === 0}
             onClick={() => setOpen("paste")}
           >
-            Paste a list
+            Paste list
           </Button>
           <Button
             look="secondary"
@@ -63,7 +63,7 @@ export function Draft({ card, actions }: CardProps) {
             Shuffle
           </Button>
           <Button look="secondary" icon={<Type />} onClick={() => setOpen("header")}>
-            Edit header
+            Header
           </Button>
           <Checkbox label="FREE space" checked={card.has_free_space} onChange={toggleFree} />
         </div>
@@ -78,7 +78,7 @@ export function Draft({ card, actions }: CardProps) {
         <ConfirmDialog
           title="Ready to play?"
           action="Finalize and play"
-          onConfirm={() => actions.finalize()}
+          onConfirm={() => actions.finalize().then(() => scrollTo(0, 0))}
           onClose={dialog.onClose}
         >
           <p>The goals, the header and the layout are then fixed. You can always edit a clone.</p>

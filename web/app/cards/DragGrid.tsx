@@ -37,6 +37,7 @@ const ARROWS: Record<string, [rows: number, columns: number]> = {
 
 // The library takes an id of 0 for no id in places.
 const idOf = (position: number) => String(position);
+const elementId = (position: number) => `cell-${position}`;
 
 const toNextCell: KeyboardCoordinateGetter = (key, { active, context }) => {
   const step = ARROWS[key.code];
@@ -88,12 +89,19 @@ export function DragGrid({ card, isBusy, onOpen, onMove }: DragGridProps) {
       sensors={sensors}
       collisionDetection={underPointer}
       autoScroll={{ threshold: { x: 0, y: 0.08 } }}
-      accessibility={{ announcements: announcements(card), screenReaderInstructions: INSTRUCTIONS }}
+      accessibility={{
+        announcements: announcements(card),
+        restoreFocus: false,
+        screenReaderInstructions: INSTRUCTIONS,
+      }}
       onDragStart={({ active }) => setHeld(Number(active.id))}
       onDragCancel={() => setHeld(null)}
-      onDragEnd={({ active, over }) => {
+      onDragEnd={({ active, over, activatorEvent }) => {
         setHeld(null);
-        if (over && over.id !== active.id) onMove(Number(active.id), Number(over.id));
+        if (!over || over.id === active.id) return;
+        onMove(Number(active.id), Number(over.id));
+        if (activatorEvent instanceof KeyboardEvent)
+          document.getElementById(elementId(Number(over.id)))?.focus();
       }}
     >
       <Grid card={card} isBusy={isBusy}>
@@ -121,6 +129,7 @@ function DragCell({
     <Cell
       card={card}
       position={position}
+      id={elementId(position)}
       ref={(node) => {
         drag.setNodeRef(node);
         drop.setNodeRef(node);

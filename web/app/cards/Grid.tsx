@@ -39,7 +39,7 @@ export function Grid({ card, isBusy, children }: GridProps) {
 /** The font size, as a percentage of the cell's width, at which the text and each word fit. */
 function fittingSize(text: string): number {
   const longestWord = Math.max(...text.split(/\s+/).map((word) => word.length));
-  return Math.min(16, 90 / Math.sqrt(text.length), 145 / Math.min(longestWord, 14));
+  return Math.min(18, 102 / Math.sqrt(text.length), 145 / Math.min(longestWord, 14));
 }
 
 interface CellProps extends ComponentProps<"button"> {

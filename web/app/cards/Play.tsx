@@ -59,7 +59,8 @@ function Goal({ card, actions, item, onClose }: CardDialogProps & { item: Schema
         look={item.is_completed ? "secondary" : "primary"}
         icon={item.is_completed ? <Undo2 /> : <Check />}
         busy={busy}
-        onClick={() => mark.mutate(!item.is_completed)}
+        // The second half of a double tap on the cell may land here.
+        onClick={(tap) => tap.detail < 2 && mark.mutate(!item.is_completed)}
       >
         {item.is_completed ? "Mark as not done" : "Mark as done"}
       </Button>

@@ -1,0 +1,65 @@
+from playwright.sync_api import expect
+
+from tests.support.browser import check_screen
+from tests.web import card_page as ui
+from tests.web.hosting import Host, press
+
+SAVED = "“Mine” is now in your account."
+
+
+def test_an_anonymous_card_survives_a_reload_and_is_imported_once(people, phone):
+    host, page = Host(people), phone()
+    page.goto("/cards")
+    expect(page.get_by_text("Make your first card")).to_be_visible()
+    check_screen(page, "cards-anonymous")
+    press(page, "New card")
+    check_screen(page, "cards-new")
+    ui.confirm(page, "Cancel")
+    ui.create(page, 2, "Mine")
+    ui.paste(page, ["Run", "Read", "Rest"])
+    ui.finalize(page)
+    layout = ui.contents(page)
+    ui.complete(page, layout.index("Run"), notes="5 km")
+    expect(page.get_by_text("BINGO!", exact=True)).to_be_visible()
+
+    page.reload()
+    expect(page.get_by_text("1 of 3 done")).to_be_visible()
+    assert ui.contents(page) == layout
+
+    ui.sign_in(host, page, "/cards")
+    expect(page.get_by_text(SAVED)).to_be_visible()
+    check_screen(page, "cards-imported")
+    page.reload()
+    page.get_by_role("link", name="Mine").click()
+    expect(page.get_by_text("1 of 3 done")).to_be_visible()
+    assert ui.contents(page) == layout
+    [card] = ui.cards_of(host)
+    assert [item["notes"] for item in card["items"] if item["is_completed"]] == ["5 km"]
+
+
+def test_an_import_whose_reply_is_lost_makes_one_card(people, desktop):
+    host, page = Host(people), desktop()
+    page.goto("/cards")
+    ui.create(page, 3, "Mine")
+    ui.paste(page, ["Run"])
+    page.add_init_script("""{
+      const send = fetch;
+      window.fetch = async (url, options) => {
+        const reply = await send(url, options);
+        if (!String(url).endsWith("/cards/import") || sessionStorage.isMended) return reply;
+        document.documentElement.dataset.lost = reply.status;
+        throw new TypeError("Failed to fetch");
+      };
+    }""")
+
+    ui.sign_in(host, page, "/host")
+    expect(page.locator("html")).to_have_attribute("data-lost", "201")
+    [arrived] = ui.cards_of(host)
+    assert "Run" in page.evaluate("localStorage['partyline.card.v1']")
+
+    page.evaluate("sessionStorage.isMended = true")
+    page.reload()
+    expect(page.get_by_text(SAVED)).to_be_visible()
+    expect(page.get_by_role("link", name="Mine")).to_have_count(1)
+    assert [card["id"] for card in ui.cards_of(host)] == [arrived["id"]]
+    assert page.evaluate("localStorage.getItem('partyline.card.v1')") is None
