@@ -7,6 +7,9 @@ import { Button } from "./Button";
 import styles from "./Dialog.module.css";
 import { Notice } from "./States";
 
+// The second half of a double tap must not close what the first opened. See `unready` in the CSS.
+const SECOND_TAP_WITHIN = 300;
+
 interface DialogProps {
   title: string;
   onClose(): void;
@@ -17,6 +20,7 @@ interface DialogProps {
 export function Dialog({ title, onClose, children }: DialogProps) {
   // Radix returns the focus only to a trigger of its own.
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  const [openedAt] = useState(() => performance.now());
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -24,6 +28,9 @@ export function Dialog({ title, onClose, children }: DialogProps) {
           <Radix.Content
             className={`${styles.sheet} stack`}
             aria-describedby={undefined}
+            onPointerDownOutside={(tap) =>
+              tap.timeStamp - openedAt < SECOND_TAP_WITHIN && tap.preventDefault()
+            }
             onCloseAutoFocus={() => opener?.focus()}
           >
             <Radix.Title className={styles.title}>{title}</Radix.Title>
