@@ -10,12 +10,12 @@ import { Rounds } from "./Rounds";
 import { useLineup } from "./use-lineup";
 
 export default function GamePage() {
-  const { game, round, error, refresh } = useHostedGame();
+  const { game, round, error, refresh, isLive } = useHostedGame();
   if (!game) return <AwaitedParty title="Button game" error={error} onRetry={refresh} />;
-  return <Tabs key={game.id} {...{ game, round, refresh }} isStale={Boolean(error)} />;
+  return <Tabs key={game.id} {...{ game, round, refresh, isLive }} isStale={Boolean(error)} />;
 }
 
-function Tabs({ isStale, ...hosted }: Hosted & { isStale: boolean }) {
+function Tabs({ isLive, isStale, ...hosted }: Hosted & { isLive: boolean; isStale: boolean }) {
   const { token, is_open: isOpen, participants } = hosted.game;
   // Kept here, so that the picks outlast a look at another tab.
   const lineup = useLineup(hosted.game);
@@ -25,7 +25,10 @@ function Tabs({ isStale, ...hosted }: Hosted & { isStale: boolean }) {
       title={`Button game ${token}`}
       kind="Game"
       status={{ isOpen, label: isOpen ? "Open" : "Locked" }}
-      facts={[count(participants.length, "player"), `${online.length} online`]}
+      facts={[
+        count(participants.length, "player"),
+        isLive ? `${online.length} online` : "Connecting…",
+      ]}
       isStale={isStale}
       tabs={[
         { label: "Share", Icon: QrCode, panel: <Share code={token} isOpen={isOpen} /> },

@@ -55,7 +55,10 @@ export function GamesSection() {
               facts={[
                 is_open ? "Open" : "Locked",
                 count(participant_count, "player"),
-                new Date(created_at).toLocaleDateString(undefined, { dateStyle: "medium" }),
+                new Date(created_at).toLocaleDateString(undefined, {
+                  day: "numeric",
+                  month: "short",
+                }),
               ]}
             />
           ))

@@ -48,7 +48,7 @@ export function Picker({ game, lineup }: { game: Game; lineup: Lineup }) {
       </div>
       {choices.length === 0 ? (
         <Empty title={`No ${lineup.by} yet`} icon={<Users />}>
-          {byTeam ? "Make some on the Players tab." : `Share the code ${game.token} to get some.`}
+          {byTeam ? "Make some on the Players tab." : `They join with the code ${game.token}.`}
         </Empty>
       ) : (
         <Roster label="Next round">

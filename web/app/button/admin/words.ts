@@ -2,6 +2,12 @@ import type { Schemas } from "@partyline/client";
 import type { Game, Round } from "./queries";
 
 const REASONS = { false_start: "Too early", no_click: "Too slow" };
+const LONGEST_NAME = 24;
+
+function shortened(name: string): string {
+  const letters = Array.from(name);
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join("")}…` : name;
+}
 
 /** It stays the same for as long as a round runs, so that it cannot give away green. */
 export function headline(game: Game, round: Round | null): string {
@@ -10,7 +16,7 @@ export function headline(game: Game, round: Round | null): string {
   if (round.outcome === "cancelled") return "Round stopped";
   const winners = game.participants.filter((player) => round.winner_ids.includes(player.id));
   if (winners.length > 1) return `${winners.length} players tie`;
-  return winners[0] ? `${winners[0].name} wins` : "Nobody wins this one";
+  return winners[0] ? `${shortened(winners[0].name)} wins` : "Nobody wins this one";
 }
 
 export function resultsOf(game: Game, round: Round | null) {
