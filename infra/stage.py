@@ -1,0 +1,164 @@
+"""One deployment: its settings, checked once, and what its CloudFormation stack gives out."""
+
+import os
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from uuid import uuid4
+
+import boto3
+import jwt
+from botocore.exceptions import BotoCoreError, ClientError
+from dotenv import dotenv_values
+
+from infra.local.errors import StackError
+from infra.migrate import GAMES
+from shared.guests import tokens
+
+_REQUIRED = (
+    "AWS_REGION",
+    "SUPABASE_URL",
+    "SUPABASE_PUBLISHABLE_KEY",
+    "SUPABASE_SECRET_KEY",
+    "SUPABASE_DB_URL",
+)
+_ORIGIN = r"https?://[\w.-]+(:\d+)?"
+_FORMS = {
+    "AWS_REGION": (r"[a-z]{2}(-[a-z]+)+-\d", "a region such as eu-west-1"),
+    "SUPABASE_URL": (
+        r"(https://[\w.-]+|http://(127\.0\.0\.1|localhost))(:\d+)?/?",
+        "the project's https address, without a path",
+    ),
+    "SUPABASE_PUBLISHABLE_KEY": (
+        r"sb_publishable_\S+|eyJ\S+",
+        "the publishable key, or the legacy anon key",
+    ),
+    "SUPABASE_SECRET_KEY": (
+        r"sb_secret_\S+|eyJ\S+",
+        "a secret key, or the legacy service_role key",
+    ),
+    "SUPABASE_DB_URL": (r"postgres(ql)?://\S+", "a postgresql:// connection string"),
+    "CORS_ORIGINS": (
+        rf"\*|{_ORIGIN}/?(\s*,\s*{_ORIGIN}/?)*",
+        "origins such as https://example.com, with commas between",
+    ),
+    "ALARM_EMAIL": (r"[^@\s]+@[^@\s]+", "an email address"),
+    "LAMBDA_RUNTIME": (r"python3\.1[2-9]", "python3.12 or later, which SnapStart needs"),
+    "LAMBDA_ARCHITECTURE": (r"arm64|x86_64", "arm64 or x86_64"),
+}
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: str
+    region: str
+    games: tuple[str, ...]
+    supabase_url: str
+    publishable_key: str
+    secret_key: str = field(repr=False)
+    db_url: str = field(repr=False)
+    # Empty for cards alone, which has no guests.
+    guest_key: str = field(default="", repr=False)
+    cors_origins: tuple[str, ...] = ()
+    alarm_email: str = ""
+    runtime: str = "python3.13"
+    architecture: str = "arm64"
+
+    @property
+    def stack_name(self) -> str:
+        return f"partyline-{self.name}"
+
+    @property
+    def has_guests(self) -> bool:
+        return bool({"bingo", "button"} & set(self.games))
+
+
+def read_stage(
+    name: str, games: Collection[str] | None = None, env_file: Path | None = None
+) -> Stage:
+    """A setting in the file wins over the environment. No message quotes a value."""
+    given = {
+        key: value.strip() for key, value in {**os.environ, **_read(env_file)}.items() if value
+    }
+    origins = given.get("CORS_ORIGINS", "").split(",")
+    stage = Stage(
+        name=name,
+        region=given.get("AWS_REGION", ""),
+        games=tuple(dict.fromkeys(games or GAMES)),
+        supabase_url=given.get("SUPABASE_URL", "").rstrip("/"),
+        publishable_key=given.get("SUPABASE_PUBLISHABLE_KEY", ""),
+        secret_key=given.get("SUPABASE_SECRET_KEY", ""),
+        db_url=given.get("SUPABASE_DB_URL", ""),
+        guest_key=given.get("GUEST_SIGNING_KEY", ""),
+        cors_origins=tuple(origin.strip().rstrip("/") for origin in origins if origin),
+        alarm_email=given.get("ALARM_EMAIL", ""),
+        runtime=given.get("LAMBDA_RUNTIME", Stage.runtime),
+        architecture=given.get("LAMBDA_ARCHITECTURE", Stage.architecture),
+    )
+    if problems := _problems(stage, given):
+        raise StackError(f"the settings need mending (see docs/deploy.md): {'; '.join(problems)}")
+    return stage
+
+
+def _read(env_file: Path | None) -> Mapping[str, str | None]:
+    if env_file is None:
+        return {}
+    if not env_file.is_file():
+        raise StackError(f"there is no settings file {env_file}")
+    # PowerShell writes UTF-16, and Notepad a byte order mark.
+    is_wide = env_file.read_bytes().startswith((b"\xff\xfe", b"\xfe\xff"))
+    try:
+        # Without interpolation, since a password can hold `${`.
+        return dotenv_values(
+            env_file, interpolate=False, encoding="utf-16" if is_wide else "utf-8-sig"
+        )
+    except UnicodeError:
+        raise StackError(f"{env_file} is not UTF-8 text") from None
+
+
+def _problems(stage: Stage, given: Mapping[str, str]) -> list[str]:
+    problems = [f"{key} is not set" for key in _REQUIRED if key not in given]
+    problems += [
+        f"{key} must be {form}"
+        for key, (pattern, form) in _FORMS.items()
+        if key in given and not re.fullmatch(pattern, given[key])
+    ]
+    # It is part of the names of roles, which have at most 64 characters.
+    if not re.fullmatch("[a-z][a-z0-9-]{0,11}", stage.name):
+        problems.append("a stage's name is up to 12 lower-case letters, digits and dashes")
+    problems += [f"there is no game {game!r}" for game in stage.games if game not in GAMES]
+    if _role_of(stage.publishable_key) == "service_role":
+        problems.append("SUPABASE_PUBLISHABLE_KEY is the service_role key, and would be published")
+    if stage.has_guests and not _can_sign(stage.guest_key):
+        problems.append(
+            "GUEST_SIGNING_KEY must be a private ES256 JWK with a kid, or the legacy JWT secret"
+        )
+    return problems
+
+
+def _role_of(key: str) -> object:
+    try:
+        return jwt.decode(key, options={"verify_signature": False}).get("role")
+    except jwt.InvalidTokenError:
+        return None
+
+
+def _can_sign(key: str) -> bool:
+    if len(key) < 32:
+        return False
+    try:
+        header = jwt.get_unverified_header(tokens.sign(key, uuid4(), datetime.now(UTC)))
+    except (jwt.PyJWTError, ValueError, AttributeError, IndexError):
+        return False
+    return header["alg"] == "HS256" or "kid" in header
+
+
+def outputs(stage: Stage) -> dict[str, str]:
+    try:
+        cloudformation = boto3.client("cloudformation", region_name=stage.region)
+        (stack,) = cloudformation.describe_stacks(StackName=stage.stack_name)["Stacks"]
+    except (BotoCoreError, ClientError) as error:
+        raise StackError(f"cannot read the stack {stage.stack_name}: {error}") from error
+    return {output["OutputKey"]: output["OutputValue"] for output in stack.get("Outputs", [])}
