@@ -1,7 +1,6 @@
 """The order in which the stack's parts start. They stop in reverse."""
 
 import json
-import os
 import socket
 import sys
 import time
@@ -13,7 +12,7 @@ from typing import NoReturn
 
 import psycopg
 
-from infra.local import aws, database, keys, network, toolchain, webhooks
+from infra.local import aws, database, keys, network, toolchain, web_app, webhooks
 from infra.local.errors import StackError
 from infra.local.folder import Folder, write_private
 from infra.local.info import StackInfo
@@ -21,7 +20,6 @@ from infra.local.lite import Lite
 from infra.local.postgres import Postgres
 from infra.local.supervisor import Service, Supervisor, python_env
 from infra.migrate import MigrationRefused, migrate
-from infra.paths import WEB
 
 
 @dataclass(frozen=True)
@@ -54,6 +52,7 @@ def running(options: Options, report: Callable[[str], None]) -> Iterator[Stack]:
         # Only now is the port free of a gateway that an earlier, killed stack left behind.
         listener = cleanup.enter_context(network.listen(options.host, options.port))
         tools = toolchain.ensure(report)
+        web_dir = web_app.served_web_app(report)
         secrets = keys.load_or_create(folder.path / "keys.json")
         db_port, lite_port, aws_port = (
             cleanup.enter_context(network.reserve_port()) for _ in range(3)
@@ -88,7 +87,8 @@ def running(options: Options, report: Callable[[str], None]) -> Iterator[Stack]:
         supervisor.start(lite.service(info.admin_db_url))
         supervisor.wait_until_ready("moto")
         supervisor.wait_until_ready("lite")
-        supervisor.start(_gateway(folder, listener, info, tools, schedule=options.schedule))
+        gateway = _gateway(folder, listener, info, tools, web_dir, schedule=options.schedule)
+        supervisor.start(gateway)
         supervisor.wait_until_ready("gateway")
         cleanup.enter_context(webhooks.dispatching(info.admin_db_url, deliver=options.webhooks))
 
@@ -122,6 +122,7 @@ def _gateway(
     listener: socket.socket,
     info: StackInfo,
     tools: toolchain.Toolchain,
+    web_dir: Path,
     *,
     schedule: bool,
 ) -> Service:
@@ -140,7 +141,7 @@ def _gateway(
         "stage": aws.STAGE,
         "schedule": schedule,
         "swagger_dir": str(tools.node_modules / "swagger-ui-dist"),
-        "web_dir": str(Path(os.environ.get("PARTYLINE_WEB_DIST") or WEB / "dist").resolve()),
+        "web_dir": str(web_dir),
         "share_url": next(iter(network.lan_urls(listener)), ""),
         "log_file": str(folder.logs / "functions.log"),
     }

@@ -16,6 +16,7 @@ import psutil
 from infra.local import pids
 from infra.local.errors import StackError, last_words
 from infra.local.folder import Folder
+from infra.paths import CODE
 
 START_SECONDS = 120
 MAX_CRASHES = 5
@@ -46,7 +47,7 @@ class _Child:
 
 def python_env() -> dict[str, str]:
     """The environment in which `python -m` finds the same `infra` package as this process."""
-    paths = [str(Path(__file__).resolve().parents[2]), os.environ.get("PYTHONPATH")]
+    paths = [str(CODE), os.environ.get("PYTHONPATH")]
     return {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths))}
 
 
