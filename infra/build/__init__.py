@@ -1,0 +1,61 @@
+"""`partyline build`: one zip a function, the same bytes every time."""
+
+import shutil
+import tempfile
+from collections.abc import Collection
+from pathlib import Path
+
+from infra.build.archive import append
+from infra.build.imports import PACKAGES, Sources
+from infra.build.libraries import Libraries
+from infra.build.target import Target
+from infra.local.errors import StackError
+from infra.local.toolchain import Report
+
+CODE = Path(__file__).resolve().parents[2]
+
+
+def build(
+    out: Path,
+    functions: Collection[str] | None = None,
+    runtime: str = "python3.13",
+    architecture: str = "arm64",
+    report: Report = print,
+) -> list[Path]:
+    """Writes `<out>/<function>.zip` for those functions, or for all."""
+    target = Target(runtime, architecture)
+    names = _chosen(functions)
+    target.python(report)
+    libraries = Libraries(target, report)
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        # Beside the zips, so that each appears whole or not at all.
+        with tempfile.TemporaryDirectory(prefix=".build-", dir=out) as scratch:
+            code = _compiled_copy(Path(scratch).resolve(), target, report)
+            sources = Sources(code)
+            for name in names:
+                reach = sources.reach(f"functions.{name}")
+                draft = shutil.copyfile(libraries.zipped(reach), code / f"{name}.zip")
+                append(draft, code, reach.files, target)
+                report(f"{draft.name:<24}{draft.stat().st_size / 1e6:5.1f} MB")
+                draft.replace(out / draft.name)
+    except OSError as error:
+        raise StackError(f"cannot build into {out}: {error}") from error
+    return [out / f"{name}.zip" for name in names]
+
+
+def _chosen(functions: Collection[str] | None) -> list[str]:
+    known = sorted(file.stem for file in (CODE / "functions").glob("[!_]*.py"))
+    if unknown := sorted(set(functions or ()) - set(known)):
+        raise StackError(f"there is no function {unknown[0]}; choose from {', '.join(known)}")
+    return known if functions is None else list(dict.fromkeys(functions))
+
+
+def _compiled_copy(folder: Path, target: Target, report: Report) -> Path:
+    for package in PACKAGES:
+        for source in (CODE / package).rglob("[!.]*.py"):
+            copy = folder / source.relative_to(CODE)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, copy)
+    target.compile(folder, report)
+    return folder

@@ -1,0 +1,91 @@
+"""The pinned libraries: installed and compiled once a target, zipped once a combination."""
+
+import csv
+import hashlib
+import re
+from collections.abc import Collection, Iterable
+from pathlib import Path
+
+from infra.build.archive import append
+from infra.build.imports import Reach
+from infra.build.target import Target
+from infra.local.errors import StackError
+from infra.local.toolchain import Report, cache_folder, install_once
+from infra.paths import ROOT
+
+LOCK = ROOT / "requirements" / "lambda.txt"
+
+# Scripts and the installer's notes name this machine; the rest is only for type checkers.
+_UNUSED = re.compile(
+    r"^(bin|\.\.)/|\.dist-info/(RECORD|INSTALLER|REQUESTED|direct_url\.json|uv_\w+\.json)$"
+    r"|\.py[ci]$|/py\.typed$"
+)
+_AWS_MODEL = re.compile(r"(?:botocore|boto3)/data/([^/]+)/")
+
+
+class Libraries:
+    def __init__(self, target: Target, report: Report) -> None:
+        self._target, self._report = target, report
+        recipe = [LOCK, *sorted(Path(__file__).parent.glob("*.py"))]
+        fingerprint = _digest(file.read_text("utf-8") for file in recipe)
+        name = f"{target.runtime}-{target.architecture}-{fingerprint}"
+        self._home = cache_folder() / "lambda" / name
+        self._site = self._home / "site"
+        install_once(self._site, self._install, report)
+        self._files = dict(_recorded(each) for each in self._site.glob("*.dist-info/RECORD"))
+        self._needs = _needs(LOCK.read_text("utf-8"))
+
+    def zipped(self, reach: Reach) -> Path:
+        """A cached zip of the libraries that this code needs."""
+        wanted = self._with_dependencies({self._provider(name) for name in reach.libraries})
+        folder = self._home / _digest([*sorted(wanted), "for", *sorted(reach.aws_services)])
+        archive = folder / "libraries.zip"
+
+        def write() -> None:
+            files = (file for name in wanted for file in self._files[name])
+            used = (file for file in files if _is_used(file, reach.aws_services))
+            append(archive, self._site, used, self._target)
+
+        install_once(folder, write, self._report)
+        return archive
+
+    def _install(self) -> None:
+        target = self._target
+        self._report(f"Installing the libraries for {target.runtime} on {target.architecture}")
+        target.install(LOCK, self._site, self._report)
+        target.compile(self._site, self._report)
+
+    def _provider(self, module: str) -> str:
+        for name, files in sorted(self._files.items()):
+            if any(file.startswith((f"{module}/", f"{module}.")) for file in files):
+                return name
+        raise StackError(f"a function imports {module}, which requirements/lambda.in lacks")
+
+    def _with_dependencies(self, names: set[str]) -> set[str]:
+        needed = {each for name in names for each in self._needs.get(name, ())}
+        found = names | (needed & self._files.keys())
+        return names if found == names else self._with_dependencies(found)
+
+
+def _recorded(record: Path) -> tuple[str, list[str]]:
+    name = re.sub(r"[_.]+", "-", record.parent.name.partition("-")[0]).lower()
+    return name, [row[0] for row in csv.reader(record.read_text("utf-8").splitlines())]
+
+
+def _needs(lock: str) -> dict[str, set[str]]:
+    """Read from the lock's `via` notes, where extras are already worked out."""
+    needs: dict[str, set[str]] = {}
+    for entry in re.split(r"\n(?=\w)", lock):
+        for parent in re.findall(r"^ +# (?:via|) +(\w[\w-]*)$", entry, re.MULTILINE):
+            needs.setdefault(parent, set()).add(entry.partition("==")[0])
+    return needs
+
+
+def _is_used(file: str, aws_services: Collection[str]) -> bool:
+    if model := _AWS_MODEL.match(file):
+        return model[1] in aws_services
+    return not _UNUSED.search(file)
+
+
+def _digest(parts: Iterable[str]) -> str:
+    return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:12]

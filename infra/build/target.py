@@ -1,0 +1,92 @@
+"""The runtime and architecture that zips are built for, and the tools that build for them."""
+
+import asyncio
+import subprocess
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from infra.local.errors import StackError, last_words
+from infra.local.toolchain import Report, cache_folder, install_once
+
+# Each runtime's wheels must suit its Amazon Linux: 2 has glibc 2.26, and 2023 has 2.34.
+MANYLINUX = {
+    "python3.11": "manylinux_2_17",
+    "python3.12": "manylinux_2_34",
+    "python3.13": "manylinux_2_34",
+    "python3.14": "manylinux_2_34",
+}
+MACHINES = {"arm64": "aarch64", "x86_64": "x86_64"}
+
+
+@dataclass(frozen=True)
+class Target:
+    runtime: str
+    architecture: str
+
+    def __post_init__(self) -> None:
+        if self.runtime not in MANYLINUX:
+            raise StackError(f"cannot build for {self.runtime}; choose {', '.join(MANYLINUX)}")
+        if self.architecture not in MACHINES:
+            raise StackError(f"cannot build for {self.architecture}; choose {', '.join(MACHINES)}")
+
+    @property
+    def version(self) -> str:
+        return self.runtime.removeprefix("python")
+
+    def python(self, report: Report) -> Path:
+        """The runtime's Python for this machine. Bytecode is the same on every architecture."""
+        prefix = cache_folder() / self.runtime
+        install_once(prefix, lambda: self._install_python(prefix, report), report)
+        return prefix / "bin" / self.runtime
+
+    def install(self, lock: Path, folder: Path, report: Report) -> None:
+        from uv import find_uv_bin
+
+        command = [find_uv_bin(), "pip", "install", "--quiet", "--target", str(folder)]
+        command += ["--python", str(self.python(report)), "--python-version", self.version]
+        command += ["--python-platform", f"{MACHINES[self.architecture]}-{MANYLINUX[self.runtime]}"]
+        command += ["--only-binary", ":all:", "--link-mode", "copy"]
+        command += ["--no-deps", "--require-hashes", "--requirements", str(lock)]
+        _run(command, folder, f"install {lock.name} for {self.runtime} on {self.architecture}")
+
+    def compile(self, folder: Path, report: Report) -> None:
+        """Lambda cannot write bytecode, and a zip keeps no times to check it against."""
+        command = [str(self.python(report)), "-S", "-P", "-m", "compileall", "-q", "-f"]
+        command += ["--invalidation-mode", "unchecked-hash", "-s", str(folder), "-p", "/var/task"]
+        _run([*command, str(folder)], folder, "compile the functions", {"PYTHONHASHSEED": "0"})
+
+    def bytecode_of(self, source: str) -> str:
+        path = Path(source)
+        tag = f"cpython-{self.version.replace('.', '')}"
+        return (path.parent / "__pycache__" / f"{path.stem}.{tag}.pyc").as_posix()
+
+    def _install_python(self, prefix: Path, report: Report) -> None:
+        import rattler
+
+        async def install() -> None:
+            records = await rattler.solve(
+                ["conda-forge"],
+                # The build string rules out the free-threaded Python, which Lambda does not run.
+                [f"python {self.version}.*", f"python_abi * *_cp{self.version.replace('.', '')}"],
+                gateway=rattler.Gateway(cache_dir=prefix.parent / "conda-index"),
+                virtual_packages=rattler.VirtualPackage.detect(),
+            )
+            packages = prefix.parent / "conda-packages"
+            await rattler.install(records, prefix, cache_dir=packages, show_progress=False)
+
+        report(f"Installing Python {self.version} into {prefix.parent} (first build only)")
+        try:
+            asyncio.run(install())
+        except Exception as error:  # Rattler's errors share no base class.
+            cause = " ".join(str(error).split())[:300]
+            raise StackError(
+                f"cannot install Python {self.version} from conda-forge; "
+                f"the first build needs the network ({cause})"
+            ) from error
+
+
+def _run(command: list[str], cwd: Path, purpose: str, env: Mapping[str, str] | None = None) -> None:
+    result = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
+    if result.returncode:
+        raise StackError(f"cannot {purpose}: {last_words(result.stdout + result.stderr)}")
