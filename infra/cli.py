@@ -38,6 +38,9 @@ def _parser() -> argparse.ArgumentParser:
     demo = command("demo", _demo, "Play each game, on the running stack or a throwaway one.")
     invoke = command("invoke", _invoke, "Run a scheduled function once on the running stack.")
     migrate = command("migrate", _migrate, "Apply pending migrations to a database.")
+    build = command("build", _build, "Write one Lambda package for each function.")
+    deploy = command("deploy", _deploy, "Put a stage on AWS and Supabase, and check it.")
+    doctor = command("doctor", _doctor, "Check a deployed stage.")
 
     for local in (dev, demo, invoke):
         local.add_argument(
@@ -53,9 +56,18 @@ def _parser() -> argparse.ArgumentParser:
     dev.add_argument("--no-schedule", action="store_true", help="run no scheduled functions")
     invoke.add_argument("name", metavar="NAME", help="the function, such as reconcile")
     migrate.add_argument("--db-url", required=True, metavar="URL", help="postgresql://...")
-    migrate.add_argument("--games", type=_names, help="comma-separated (default: all)")
-    migrate.add_argument("--adopt", action="store_true", help="take over existing game tables")
-    migrate.add_argument("--dry-run", action="store_true", help="report, but change nothing")
+    for chooser in (migrate, deploy, doctor):
+        chooser.add_argument("--games", type=_names, help="comma-separated (default: all)")
+    for changer in (migrate, deploy):
+        changer.add_argument("--adopt", action="store_true", help="take over existing game tables")
+        changer.add_argument("--dry-run", action="store_true", help="report, but change nothing")
+    for remote in (deploy, doctor):
+        remote.add_argument("--stage", default="prod", help="(default: %(default)s)")
+        remote.add_argument("--env-file", type=Path, help="settings, as NAME=value lines")
+    deploy.add_argument("--yes", action="store_true", help="go on without asking")
+    build.add_argument("--out", type=Path, default=Path("dist"), help="(default: %(default)s)")
+    build.add_argument("--runtime", default="python3.13", help="(default: %(default)s)")
+    build.add_argument("--architecture", choices=["arm64", "x86_64"], default="arm64")
     return parser
 
 
@@ -101,6 +113,28 @@ def _migrate(args: argparse.Namespace) -> None:
         migrate(args.db_url, games=args.games, adopt=args.adopt, dry_run=args.dry_run)
     except (MigrationRefused, psycopg.Error) as error:
         raise StackError(f"cannot migrate: {error}") from error
+
+
+def _build(args: argparse.Namespace) -> None:
+    from infra.build import build
+
+    build(args.out, runtime=args.runtime, architecture=args.architecture)
+
+
+def _deploy(args: argparse.Namespace) -> None:
+    from infra.deploy import deploy
+    from infra.stage import read_stage
+
+    stage = read_stage(args.stage, args.games, args.env_file)
+    deploy(stage, adopt=args.adopt, dry_run=args.dry_run, assume_yes=args.yes, report=print)
+
+
+def _doctor(args: argparse.Namespace) -> None:
+    from infra.doctor import doctor
+    from infra.stage import read_stage
+
+    if not doctor(read_stage(args.stage, args.games, args.env_file)):
+        raise StackError("some checks failed; each says above how to mend it")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,66 @@
+from collections.abc import Callable, Iterable
+
+import httpx
+import psycopg
+from botocore.exceptions import BotoCoreError, ClientError
+
+from infra.doctor import api, database, policies
+from infra.local.errors import StackError
+from infra.stage import Stage
+
+# A check gives one sentence for each fault, ending in its remedy.
+Check = Callable[[Stage], Iterable[str]]
+
+_REMEDIES = {
+    psycopg.Error: "Check SUPABASE_DB_URL, and that the project is not paused.",
+    httpx.HTTPError: "Check your network, then run `partyline deploy` again.",
+    StackError: "Check your AWS credentials, AWS_REGION and --stage, or run `partyline deploy`.",
+    BotoCoreError: "Check your AWS credentials.",
+    ClientError: "Check what your AWS credentials may do.",
+}
+
+
+def doctor(stage: Stage, report: Callable[[str], None] = print) -> bool:
+    """Runs every check, also after one has failed. It changes no game's data."""
+    is_healthy = True
+    for name, check in _checks(stage).items():
+        faults = _faults(check, stage)
+        report(f"{'FAIL' if faults else 'ok':<5}{name}")
+        for fault in faults:
+            report(f"     {fault}")
+        is_healthy = is_healthy and not faults
+    if stage.has_guests and (doors := _faults(_open_doors, stage)):
+        report("note Guests may pass these rules of your own (see docs/migrating.md):")
+        for door in doors:
+            report(f"     {door}")
+    return is_healthy
+
+
+def _checks(stage: Stage) -> dict[str, Check]:
+    checks: dict[str, Check] = {
+        "Migrations are current": database.migrations_current,
+        "Row-level security is on": database.row_security_on,
+        "No unsafe policy is left": policies.only_our_policies,
+    }
+    if "bingo" in stage.games:
+        checks["Only servers can add points"] = database.points_for_servers_only
+        checks["The photo bucket is private"] = database.bucket_private
+        checks["The webhook makes the round trip"] = database.webhook_round_trip
+    if stage.has_guests:
+        checks["Supabase accepts guests' tokens"] = api.guests_accepted
+    checks["CORS lets the frontends in"] = api.cors_open
+    checks["Lambda can serve a party at once"] = api.enough_concurrency
+    return checks
+
+
+def _open_doors(stage: Stage) -> list[str]:
+    return policies.policies_open_to_guests(stage.db_url)
+
+
+def _faults(check: Check, stage: Stage) -> list[str]:
+    try:
+        return list(check(stage))
+    except tuple(_REMEDIES) as error:
+        remedy = next(words for kind, words in _REMEDIES.items() if isinstance(error, kind))
+        cause = str(error).strip().partition("\n")[0]
+        return [f"Could not check: {cause}. {remedy}"]

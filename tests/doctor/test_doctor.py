@@ -1,0 +1,125 @@
+import json
+from dataclasses import replace
+from uuid import uuid4
+
+import boto3
+import pytest
+from botocore.client import BaseClient
+
+from infra.doctor import doctor, policies_open_to_guests
+from infra.migrate import GAMES, migrate
+from infra.stage import Stage
+from tests.support.sql import Sql
+
+
+@pytest.fixture
+def limit(monkeypatch):
+    """moto has no GetAccountSettings, so that one call is answered here."""
+    limit, send = {"UnreservedConcurrentExecutions": 1000}, BaseClient._make_api_call
+
+    def answer(client, operation, arguments):
+        is_ours = operation == "GetAccountSettings"
+        return {"AccountLimit": limit} if is_ours else send(client, operation, arguments)
+
+    monkeypatch.setattr(BaseClient, "_make_api_call", answer)
+    return limit
+
+
+@pytest.fixture
+def deployed(stack, monkeypatch, limit):
+    """Makes a stage on moto whose API is at the given address."""
+    monkeypatch.setenv("AWS_ENDPOINT_URL", stack.aws_url)
+
+    def stage_at(api_url):
+        keys = (stack.publishable_key, stack.secret_key, stack.db_url, stack.jwt_secret)
+        stage = Stage(f"s{uuid4().hex[:8]}", "us-east-1", GAMES, stack.url, *keys)
+        outputs = {"ApiUrl": {"Value": api_url}, "WebUrl": {"Value": "https://app.example.com"}}
+        template = {"Resources": {"Topic": {"Type": "AWS::SNS::Topic"}}, "Outputs": outputs}
+        boto3.client("cloudformation").create_stack(
+            StackName=stage.stack_name, TemplateBody=json.dumps(template)
+        )
+        return stage
+
+    return stage_at
+
+
+def examine(stage):
+    lines = []
+    is_healthy = doctor(stage, lines.append)
+    return is_healthy, "\n".join(lines)
+
+
+def test_a_sound_stage_passes_every_check(deployed, stack):
+    is_healthy, said = examine(deployed(stack.url))
+    assert is_healthy, said
+    assert [line[:2] for line in said.splitlines()] == ["ok"] * 9
+
+
+def test_each_fault_in_the_database_comes_with_its_remedy(deployed, stack, blank_database, limit):
+    migrate(blank_database, games=["bingo", "button"])
+    limit["UnreservedConcurrentExecutions"] = 10
+    with Sql(blank_database) as sql:
+        sql.run("""
+            alter table games disable row level security;
+            create policy "for all" on bingo_tasks using (true);
+            update storage.buckets set public = true;
+            create function add_points(who uuid) returns int security definer return 1""")
+    is_healthy, said = examine(replace(deployed(stack.url), db_url=blank_database))
+
+    assert not is_healthy
+    for remedy in (
+        "cards_tables. Run `partyline migrate`",
+        "alter table public.games enable row level security",
+        'drop policy "for all" on public.bingo_tasks',
+        "revoke execute on function add_points(uuid)",
+        "bingo-photos is too open",
+        "Vault does not point at",
+        "Only 10 executions",
+    ):
+        assert remedy in said
+
+
+def test_a_wrong_webhook_secret_is_found_by_the_round_trip(deployed, stack, sql):
+    change = "select vault.update_secret(id, %s) from vault.secrets where name = 'partyline_webhook_secret'"
+    sql.run(change, "rotated on one side")
+    try:
+        _, said = examine(deployed(stack.url))
+    finally:
+        sql.run(change, stack.webhook_secret)
+    assert "The answer was 401. Vault and SSM hold different secrets" in said
+
+
+def test_an_api_that_refuses_guests_and_browsers_fails_those_checks(deployed, proxy):
+    proxy.faults.append((503, b'{"code": "unavailable"}'))
+    _, said = examine(deployed(proxy.url))
+    assert "/api/guests answered 503. Check that GUEST_SIGNING_KEY" in said
+    assert "https://app.example.com is refused. Add it to CORS_ORIGINS" in said
+
+
+def test_what_cannot_be_reached_is_named_without_its_password(deployed, stack):
+    stage = replace(
+        deployed(stack.url), name="absent", db_url="postgresql://u:hunter%2@127.0.0.1/x"
+    )
+    is_healthy, said = examine(stage)
+    assert (is_healthy, "hunter" in said) == (False, False)
+    assert "Check SUPABASE_DB_URL" in said
+    assert "cannot read the stack partyline-absent" in said
+
+
+def test_the_projects_own_policies_that_guests_may_pass_are_listed(blank_database):
+    migrate(blank_database)
+    with Sql(blank_database) as sql:
+        sql.run("""
+            create table invoices (id int); create table notes (id int); create table lax (id int);
+            alter table invoices enable row level security;
+            alter table notes enable row level security;
+            grant select on lax to authenticated;
+            create policy staff on invoices for select to authenticated using (true);
+            create policy jobs on invoices to service_role using (true);
+            create policy staff on notes for select to authenticated using (true);
+            create policy "no guests" on notes as restrictive to authenticated
+              using ((select auth.jwt()) ->> 'is_anonymous' is distinct from 'true')""")
+    assert policies_open_to_guests(blank_database) == [
+        'public.invoices: "staff" for select, if true',
+        "public.lax: row-level security is off",
+    ]
