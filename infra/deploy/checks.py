@@ -1,0 +1,90 @@
+"""Whether the credentials work. Nothing here writes."""
+
+import re
+from datetime import UTC, datetime
+from uuid import uuid4
+
+import boto3
+import httpx
+import jwt
+import psycopg
+from botocore.exceptions import BotoCoreError, ClientError
+from psycopg.conninfo import conninfo_to_dict
+
+from infra.local.errors import StackError
+from infra.stage import Stage
+from shared.guests import tokens
+
+# The Data API checks the key first, so "no such table" means that it took the key.
+_NO_SUCH_TABLE = "/rest/v1/partyline_key_check"
+_NO_SUCH_TABLE_CODES = re.compile("PGRST205|42P01")
+
+
+def aws_account(stage: Stage) -> str:
+    try:
+        return boto3.client("sts", region_name=stage.region).get_caller_identity()["Account"]
+    except (BotoCoreError, ClientError) as error:
+        raise StackError(f"the AWS credentials do not work: {error}") from error
+
+
+def database(stage: Stage) -> None:
+    if not _is_well_formed(stage.db_url):
+        raise StackError("SUPABASE_DB_URL is malformed; percent-encode its password")
+    project = re.fullmatch(r"https://(\w+)\.supabase\.co", stage.supabase_url)
+    if project and ".supabase.co" in stage.db_url and project[1] not in stage.db_url:
+        raise StackError("SUPABASE_DB_URL and SUPABASE_URL belong to different projects")
+    try:
+        psycopg.connect(stage.db_url, connect_timeout=10).close()
+    except psycopg.Error as error:
+        cause = str(error).strip().partition("\n")[0]
+        raise StackError(f"SUPABASE_DB_URL does not work: {cause}") from error
+
+
+def _is_well_formed(db_url: str) -> bool:
+    """libpq takes part of an unencoded password for the host or port, and its error quotes it."""
+    if not re.fullmatch(r"\w+://([^@/]*@)?[^@]*", db_url):
+        return False
+    try:
+        conninfo_to_dict(db_url)
+    except (psycopg.Error, UnicodeError):
+        return False
+    return True
+
+
+def keys(stage: Stage) -> None:
+    if not _is_accepted(stage, stage.publishable_key):
+        raise StackError("the project refuses SUPABASE_PUBLISHABLE_KEY")
+    if not (_is_secret(stage.secret_key) and _is_accepted(stage, stage.secret_key)):
+        raise StackError("the project does not take SUPABASE_SECRET_KEY as a secret key")
+    if stage.has_guests:
+        guest = tokens.sign(stage.guest_key, uuid4(), datetime.now(UTC))
+        if not _is_accepted(stage, stage.publishable_key, guest):
+            raise StackError(
+                "the project refuses tokens signed with GUEST_SIGNING_KEY; "
+                "import the key as docs/deploy.md describes"
+            )
+
+
+def _is_secret(key: str) -> bool:
+    try:
+        return bool(jwt.decode(key, options={"verify_signature": False})["role"] == "service_role")
+    except (jwt.InvalidTokenError, KeyError):
+        return key.startswith("sb_secret_")
+
+
+def _is_accepted(stage: Stage, key: str, token: str = "") -> bool:
+    if not key.isascii():
+        return False
+    headers = {"apikey": key} | ({"authorization": f"Bearer {token}"} if token else {})
+    try:
+        reply = httpx.get(stage.supabase_url + _NO_SUCH_TABLE, headers=headers, timeout=10)
+    except httpx.HTTPError as error:
+        raise StackError(f"SUPABASE_URL does not answer: {error}") from error
+    if reply.status_code in (401, 403):
+        return False
+    if not _NO_SUCH_TABLE_CODES.search(reply.text):
+        raise StackError(
+            f"SUPABASE_URL answered {reply.status_code}, unlike a Data API; "
+            "is the project paused, or its Data API turned off?"
+        )
+    return True
