@@ -31,7 +31,8 @@ def row_security_on(stage: Stage) -> Iterator[str]:
         for (table,) in connection.execute(
             """select format('%%I.%%I', schemaname, tablename) from pg_tables
                where not rowsecurity
-                 and (schemaname = 'partyline' or (schemaname = 'public' and tablename = any (%s)))""",
+                 and (schemaname = 'partyline'
+                   or (schemaname = 'public' and tablename = any (%s)))""",
             [ours],
         ):
             yield f"It is off on {table}. Run: alter table {table} enable row level security;"

@@ -52,14 +52,15 @@ def only_our_policies(stage: Stage) -> Iterator[str]:
 
 
 def policies_open_to_guests(db_url: str) -> list[str]:
-    """A policy cannot be run without a row, so all that do not test `is_anonymous` are listed."""
+    """A policy cannot be run without a row, so any that ignores `is_anonymous` is listed."""
     with connect(db_url) as connection:
         policies = connection.execute(
             """with for_users as (
                  select *, concat(qual, with_check) like '%is_anonymous%' as knows_guests
                  from pg_policies where roles && '{public, authenticated}')
                select schemaname || '.' || tablename, policyname, lower(cmd),
-                 concat_ws(' with check ', coalesce(qual, with_check), case when qual is not null then with_check end)
+                 concat_ws(' with check ', coalesce(qual, with_check),
+                   case when qual is not null then with_check end)
                from for_users policy
                where permissive = 'PERMISSIVE' and not knows_guests
                  and has_schema_privilege('authenticated', schemaname, 'usage')

@@ -11,7 +11,7 @@ from infra.stage import Stage
 # A check gives one sentence for each fault, ending in its remedy.
 Check = Callable[[Stage], Iterable[str]]
 
-_REMEDIES = {
+_REMEDIES: dict[type[Exception], str] = {
     psycopg.Error: "Check SUPABASE_DB_URL, and that the project is not paused.",
     httpx.HTTPError: "Check your network, then run `partyline deploy` again.",
     StackError: "Check your AWS credentials, AWS_REGION and --stage, or run `partyline deploy`.",

@@ -80,7 +80,8 @@ def test_each_fault_in_the_database_comes_with_its_remedy(deployed, stack, blank
 
 
 def test_a_wrong_webhook_secret_is_found_by_the_round_trip(deployed, stack, sql):
-    change = "select vault.update_secret(id, %s) from vault.secrets where name = 'partyline_webhook_secret'"
+    change = """select vault.update_secret(id, %s) from vault.secrets
+                where name = 'partyline_webhook_secret'"""
     sql.run(change, "rotated on one side")
     try:
         _, said = examine(deployed(stack.url))
