@@ -46,6 +46,8 @@ types: .venv/installed web/node_modules/.installed
 lock: $(BIN)/uv
 	$(UV_LOCK) $(ARGS) --extra dev pyproject.toml -o requirements/dev.txt
 	$(UV_LOCK) $(ARGS) requirements/installer.in -o requirements/installer.txt
+	$(UV_LOCK) $(ARGS) -c requirements/dev.txt requirements/lambda.in -o requirements/lambda.txt
+	$(UV_LOCK) $(ARGS) requirements/lambda-client.in -o requirements/lambda-client.txt
 
 web/dist/index.html: web/node_modules/.installed $(WEB_SOURCES)
 	@echo "Building the web app"
