@@ -1,30 +1,73 @@
 service: partyline
+configValidationMode: error
 
 provider:
   name: aws
-  runtime: python3.13
-  architecture: arm64
+  runtime: ${env:LAMBDA_RUNTIME, 'python3.13'}
+  architecture: ${env:LAMBDA_ARCHITECTURE, 'arm64'}
   stage: ${opt:stage, 'dev'}
   region: ${env:AWS_REGION, 'us-east-1'}
   memorySize: 1024
   timeout: 10
+  # SnapStart still publishes its versions. This deletes each, and its bill, once it is replaced.
+  versionFunctions: false
+  logRetentionInDays: 30
+  logs:
+    httpApi:
+      # The route and never the path, which can hold a join code or a share token.
+      format: >-
+        {"request_id": "$context.requestId", "time": "$context.requestTime",
+        "route": "$context.routeKey", "status": "$context.status",
+        "ms": "$context.responseLatency", "error": "$context.error.responseType",
+        "lambda_request_id": "$context.integration.requestId",
+        "lambda_status": "$context.integration.integrationStatus"}
   environment:
     SUPABASE_URL: ${env:SUPABASE_URL}
     SUPABASE_PUBLISHABLE_KEY: ${env:SUPABASE_PUBLISHABLE_KEY}
+    # On AWS the HTTP API replaces a function's CORS headers with those of api.yml.
     CORS_ORIGINS: ${env:CORS_ORIGINS, '*'}
+
+package:
+  individually: true
 
 custom:
   secrets: /${self:service}/${sls:stage}
+  parameters: arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter${self:custom.secrets}
+  # The functions and resources that are left out when no game that needs them is deployed.
+  games:
+    bingo:
+      - initialize_bingo
+      - award_bingo_bonus
+      - bingo_board
+      - bingo_events
+      - bingo_exports
+      - bingo_webhook
+      - export_event
+      - guests
+      - ExportQueue
+      - ExportDeadLetters
+      - ExportBucket
+      - ExportCleanupPolicy
+      - ExportCrashesAlarm
+      - DeadLettersAlarm
+    cards: [cards, card_config, card_swap, card_clone]
+    button: [games, round_play, guests]
 
 functions:
   initialize_bingo:
     handler: functions.initialize_bingo.handler
+    package: {artifact: dist/initialize_bingo.zip}
+    role: InitializeBingoRole
+    snapStart: true
     events:
       - httpApi: POST /functions/v1/initialize_bingo
       - httpApi: POST /functions/v1/initialize-bingo
 
   award_bingo_bonus:
     handler: functions.award_bingo_bonus.handler
+    package: {artifact: dist/award_bingo_bonus.zip}
+    role: AwardBingoBonusRole
+    snapStart: true
     environment:
       SECRET_KEY_PARAMETER: ${self:custom.secrets}/secret_key
     events:
@@ -33,6 +76,9 @@ functions:
 
   bingo_board:
     handler: functions.bingo_board.handler
+    package: {artifact: dist/bingo_board.zip}
+    role: BingoBoardRole
+    snapStart: true
     environment:
       SECRET_KEY_PARAMETER: ${self:custom.secrets}/secret_key
     events:
@@ -48,6 +94,9 @@ functions:
 
   bingo_events:
     handler: functions.bingo_events.handler
+    package: {artifact: dist/bingo_events.zip}
+    role: BingoEventsRole
+    snapStart: true
     events:
       - httpApi: POST /api/events
       - httpApi: GET /api/events
@@ -60,6 +109,8 @@ functions:
 
   bingo_exports:
     handler: functions.bingo_exports.handler
+    package: {artifact: dist/bingo_exports.zip}
+    role: BingoExportsRole
     environment:
       EXPORT_BUCKET: !Ref ExportBucket
       EXPORT_QUEUE_URL: !Ref ExportQueue
@@ -70,6 +121,9 @@ functions:
 
   cards:
     handler: functions.cards.handler
+    package: {artifact: dist/cards.zip}
+    role: CardsRole
+    snapStart: true
     events:
       - httpApi: POST /api/cards
       - httpApi: GET /api/cards
@@ -91,21 +145,33 @@ functions:
 
   card_config:
     handler: functions.card_config.handler
+    package: {artifact: dist/card_config.zip}
+    role: CardConfigRole
+    snapStart: true
     events:
       - httpApi: PUT /api/cards/{card_id}/config
 
   card_swap:
     handler: functions.card_swap.handler
+    package: {artifact: dist/card_swap.zip}
+    role: CardSwapRole
+    snapStart: true
     events:
       - httpApi: POST /api/cards/{card_id}/swap
 
   card_clone:
     handler: functions.card_clone.handler
+    package: {artifact: dist/card_clone.zip}
+    role: CardCloneRole
+    snapStart: true
     events:
       - httpApi: POST /api/cards/{card_id}/clone
 
   games:
     handler: functions.games.handler
+    package: {artifact: dist/games.zip}
+    role: GamesRole
+    snapStart: true
     events:
       - httpApi: POST /api/games
       - httpApi: GET /api/games
@@ -124,6 +190,9 @@ functions:
 
   round_play:
     handler: functions.round_play.handler
+    package: {artifact: dist/round_play.zip}
+    role: RoundPlayRole
+    snapStart: true
     events:
       - httpApi: POST /api/games/{token}/rounds
       - httpApi: GET /api/games/{token}/rounds
@@ -135,13 +204,20 @@ functions:
 
   guests:
     handler: functions.guests.handler
+    package: {artifact: dist/guests.zip}
+    role: GuestsRole
+    snapStart: true
     environment:
       GUEST_KEY_PARAMETER: ${self:custom.secrets}/guest_key
+      # The key is read into the snapshot, so a new key has to publish a new version.
+      GUEST_KEY_VERSION: ${env:GUEST_KEY_VERSION, '1'}
     events:
       - httpApi: POST /api/guests
 
   bingo_webhook:
     handler: functions.bingo_webhook.handler
+    package: {artifact: dist/bingo_webhook.zip}
+    role: BingoWebhookRole
     environment:
       SECRET_KEY_PARAMETER: ${self:custom.secrets}/secret_key
       WEBHOOK_SECRET_PARAMETER: ${self:custom.secrets}/webhook_secret
@@ -150,8 +226,14 @@ functions:
 
   reconcile:
     handler: functions.reconcile.handler
+    package: {artifact: dist/reconcile.zip}
+    role: ReconcileRole
     timeout: 50
+    # The next minute's run is the retry.
+    maximumRetryAttempts: 0
+    maximumEventAge: 60
     environment:
+      GAMES: bingo,button,cards
       SECRET_KEY_PARAMETER: ${self:custom.secrets}/secret_key
       EXPORT_BUCKET: !Ref ExportBucket
     events:
@@ -159,6 +241,8 @@ functions:
 
   export_event:
     handler: functions.export_event.handler
+    package: {artifact: dist/export_event.zip}
+    role: ExportEventRole
     timeout: 900
     environment:
       SECRET_KEY_PARAMETER: ${self:custom.secrets}/secret_key
@@ -168,38 +252,13 @@ functions:
       - sqs:
           arn: !GetAtt ExportQueue.Arn
           batchSize: 1
+          # Leaves the account's concurrency to the players.
+          maximumConcurrency: 2
           functionResponseType: ReportBatchItemFailures
 
 resources:
-  Resources:
-    ExportQueue:
-      Type: AWS::SQS::Queue
-      Properties:
-        # Longer than export_event's timeout and lease, so a killed job's message finds it free.
-        VisibilityTimeout: 960
-        SqsManagedSseEnabled: true
-        RedrivePolicy:
-          deadLetterTargetArn: !GetAtt ExportDeadLetters.Arn
-          maxReceiveCount: 3
-
-    ExportDeadLetters:
-      Type: AWS::SQS::Queue
-      Properties:
-        MessageRetentionPeriod: 1209600
-        SqsManagedSseEnabled: true
-
-    ExportBucket:
-      Type: AWS::S3::Bucket
-      Properties:
-        PublicAccessBlockConfiguration:
-          BlockPublicAcls: true
-          BlockPublicPolicy: true
-          IgnorePublicAcls: true
-          RestrictPublicBuckets: true
-        LifecycleConfiguration:
-          Rules:
-            # A backstop: reconcile removes an export after seven days.
-            - Status: Enabled
-              ExpirationInDays: 8
-              AbortIncompleteMultipartUpload:
-                DaysAfterInitiation: 1
+  - ${file(infra/service/resources/api.yml)}
+  - ${file(infra/service/resources/roles.yml)}
+  - ${file(infra/service/resources/exports.yml)}
+  - ${file(infra/service/resources/web.yml)}
+  - ${file(infra/service/resources/alarms.yml)}

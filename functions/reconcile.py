@@ -4,17 +4,26 @@ from shared.bingo.exports.cleanup import remove_exports, remove_photos
 from shared.bingo.service.settling import settle_waiting
 from shared.invocation import Invocation, LambdaContext
 from shared.jobs import Job, run_jobs, sweep
+from shared.settings import required
 
-JOBS: dict[str, Job] = {
+COMMON_JOBS: dict[str, Job] = {
     "operations": sweep("prune_operations"),
     "claims": sweep("prune_claims"),
-    "rounds": sweep("button_sweep_rounds", resumes=True),
-    "presence": sweep("button_sweep_presence"),
-    "exports": remove_exports,
-    "photos": remove_photos,
-    "bingo": settle_waiting,
+}
+GAME_JOBS: dict[str, dict[str, Job]] = {
+    "button": {
+        "rounds": sweep("button_sweep_rounds", resumes=True),
+        "presence": sweep("button_sweep_presence"),
+    },
+    "bingo": {"exports": remove_exports, "photos": remove_photos, "bingo": settle_waiting},
 }
 
 
 def handler(_event: object, context: LambdaContext) -> dict[str, object]:
-    return run_jobs(Invocation.begin(context), JOBS)
+    # A game that is not deployed may have no tables.
+    deployed = required("GAMES").split(",")
+    jobs = dict(COMMON_JOBS)
+    for game, its_jobs in GAME_JOBS.items():
+        if game in deployed:
+            jobs |= its_jobs
+    return run_jobs(Invocation.begin(context), jobs)

@@ -17,6 +17,7 @@ SECONDS_IN = {"minute": 60, "hour": 3600, "day": 86400}
 RATE = re.compile(r"rate\(([1-9]\d*) (minute|hour|day)s?\)")
 # Innermost first. ${AWS::Region} and ${Queue.Arn} are CloudFormation's and do not match.
 VARIABLE = re.compile(r"\$\{(\w+:(?!:)[^{}]*)\}")
+INCLUDE = re.compile(r"\$\{file\((.+)\)\}")
 ALTERNATIVE = re.compile(r"""\s*('[^']*'|"[^"]*"|[^,]+)""")
 
 
@@ -85,7 +86,7 @@ def read_manifest(
 ) -> Manifest:
     """`variables` answers `${env:X}`. Without it, the functions' environments are left out."""
     try:
-        source = _Source(yaml.load(path.read_text("utf-8"), _Loader), variables, stage)
+        source = _Source(read_document(path), variables, stage)
         manifest = Manifest(
             folder=path.resolve().parent,
             service=source.get("service"),
@@ -99,6 +100,19 @@ def read_manifest(
     except (OSError, yaml.YAMLError, ManifestError) as error:
         raise ManifestError(f"{path.name}: {error}") from error
     return manifest
+
+
+def read_document(path: Path) -> Any:
+    """The file with its variables unresolved, and a list of `resources` files merged into one."""
+    document = yaml.load(path.read_text("utf-8"), _Loader)
+    if isinstance(document, dict) and isinstance(parts := document.get("resources"), list):
+        document["resources"] = {}
+        for part in parts:
+            if include := INCLUDE.fullmatch(str(part)):
+                part = read_document(path.parent / include[1])
+            for section, entries in part.items():
+                document["resources"].setdefault(section, {}).update(entries)
+    return document
 
 
 class _Loader(yaml.SafeLoader):

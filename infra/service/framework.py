@@ -1,0 +1,81 @@
+"""osls, the open fork of the Serverless Framework: installed once, at a pinned version."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+
+from infra.local import toolchain
+from infra.local.errors import StackError, last_words
+from infra.local.toolchain import Report, Toolchain
+
+_NPM_FILES = [
+    Path(__file__).parent / "node" / name for name in ("package.json", "package-lock.json")
+]
+# Not inherited: the template's settings come from the caller alone, and osls needs no secret.
+_OURS = ("SUPABASE_", "GUEST_", "LAMBDA_", "CORS_ORIGINS", "ALARM_EMAIL")
+
+
+def osls(
+    arguments: list[str], folder: Path, variables: Mapping[str, str], report: Report = print
+) -> None:
+    """Runs it on the serverless.yml in `folder`, and reports each line that it prints."""
+    tools = _installed(report)
+    environment = {
+        **{name: value for name, value in os.environ.items() if not name.startswith(_OURS)},
+        **{name: value for name, value in variables.items() if value},
+        "PATH": tools.search_path,
+        "NO_COLOR": "1",
+        "SLS_TELEMETRY_DISABLED": "1",
+    }
+    lines = []
+    with subprocess.Popen(
+        [tools.bin / "node", tools.node_modules / "osls" / "bin" / "serverless.js", *arguments],
+        cwd=folder,
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    ) as process:
+        for line in process.stdout or ():
+            if line := line.rstrip():
+                lines.append(line)
+                report(line)
+    if process.returncode:
+        raise StackError(f"osls {arguments[0]} failed: {_cause(lines)}")
+
+
+def _cause(lines: list[str]) -> str:
+    """osls prints the cause under a line that says only "Error:"."""
+    _, found, cause = "\n".join(["", *lines]).partition("\nError:\n")
+    return " ".join(cause.split())[:400] if found else last_words("\n".join(lines))
+
+
+def _installed(report: Report) -> Toolchain:
+    fingerprint = hashlib.sha256(b"\0".join(file.read_bytes() for file in _NPM_FILES)).hexdigest()
+    project = toolchain.cache_folder() / f"osls-{fingerprint[:12]}"
+    tools = Toolchain(toolchain.ensure(report).bin, project / "node_modules")
+    toolchain.install_once(project, lambda: _install(tools, report), report)
+    return tools
+
+
+def _install(tools: Toolchain, report: Report) -> None:
+    report("Installing osls (first time only)")
+    project = tools.node_modules.parent
+    for file in _NPM_FILES:
+        shutil.copyfile(file, project / file.name)
+    quiet = ["--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error"]
+    result = subprocess.run(
+        [tools.bin / "npm", "ci", "--ignore-scripts", "--fetch-retries=1", *quiet],
+        cwd=project,
+        env={**os.environ, "PATH": tools.search_path},
+        capture_output=True,
+        text=True,
+    )
+    if result.returncode:
+        detail = " ".join(result.stderr.replace("npm error", "").split())[:300]
+        raise StackError(f"cannot install osls from npm, which needs the network ({detail})")

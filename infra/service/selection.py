@@ -1,0 +1,42 @@
+"""The part of serverless.yml that some games need."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from infra.local.errors import StackError
+from infra.manifest import read_document
+from infra.paths import ROOT
+
+
+def functions_of(games: Collection[str]) -> list[str]:
+    return list(_service(games)["functions"])
+
+
+def write_service(folder: Path, games: Collection[str]) -> None:
+    """One self-contained file, which expects the zips in `folder/dist`."""
+    text = yaml.safe_dump(_service(games), sort_keys=False)
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "serverless.yml").write_text(text, "utf-8")
+
+
+def _service(games: Collection[str]) -> dict[str, Any]:
+    service = read_document(ROOT / "serverless.yml")
+    needs = service["custom"].pop("games")
+    if not games or not set(games) <= set(needs):
+        raise StackError(f"choose games from {', '.join(needs)}, not {list(games)}")
+
+    functions, resources = service["functions"], service["resources"]["Resources"]
+    functions["reconcile"]["environment"]["GAMES"] = ",".join(sorted(set(games)))
+    wanted = {name for game in games for name in needs[game]}
+    unwanted = {name for names in needs.values() for name in names} - wanted
+    for name in unwanted:
+        # A function takes its role with it.
+        del resources[functions.pop(name)["role"] if name in functions else name]
+    for function in functions.values():
+        for variable, value in list(function.get("environment", {}).items()):
+            if isinstance(value, dict) and value.get("Ref") in unwanted:
+                del function["environment"][variable]
+    return service
