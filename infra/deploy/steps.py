@@ -43,7 +43,7 @@ def deploy(
         report(f"  Stage {stage.name} in {stage.region}, AWS account {checks.aws_account(stage)}")
         checks.database(stage)
         checks.keys(stage)
-        web.check_built()
+        web_app = web.built(report)
         # A rehearsal, so that a refusal comes before the first change.
         shown = report if dry_run else lambda _: None
         pending = migrate(stage.db_url, stage.games, adopt=adopt, dry_run=True, report=shown)
@@ -57,10 +57,10 @@ def deploy(
             for line in _plan(stage, pending, must_ask=bool(risks) and not assume_yes):
                 report(f"  {line}")
     else:
-        _carry_out(stage, adopt, report)
+        _carry_out(stage, web_app, adopt, report)
 
 
-def _carry_out(stage: Stage, adopt: bool, report: Report) -> None:
+def _carry_out(stage: Stage, web_app: Path, adopt: bool, report: Report) -> None:
     with _step("Storing the secrets in SSM", report):
         secrets = parameters.wanted(stage)
         for name in parameters.store(stage, secrets):
@@ -83,7 +83,7 @@ def _carry_out(stage: Stage, adopt: bool, report: Report) -> None:
         with _step("Writing the webhook to Vault", report):
             vault.store(stage.db_url, vault.webhook_url(stack["ApiUrl"]), secrets["webhook_secret"])
     with _step("Uploading the web app", report):
-        web.upload(stage, stack)
+        web.upload(stage, web_app, stack)
     with _step("Pruning old versions", report):
         report(f"  Deleted {functions.prune(stage)}")
     with _step("Running doctor", report):

@@ -2,17 +2,15 @@
 
 import json
 import mimetypes
-from collections.abc import Mapping
-from pathlib import PurePosixPath
+from collections.abc import Callable, Mapping
+from pathlib import Path
 from uuid import uuid4
 
 import boto3
 
 from infra.local.errors import StackError
-from infra.paths import WEB
+from infra.local.web_app import served_web_app
 from infra.stage import Stage
-
-DIST = WEB / "dist"
 
 _PAGE = "index.html"
 _IMMUTABLE = "public, max-age=31536000, immutable"
@@ -28,15 +26,17 @@ _TYPES = {
 }
 
 
-def check_built() -> None:
-    if not (DIST / _PAGE).is_file():
+def built(report: Callable[[str], None]) -> Path:
+    dist = served_web_app(report)
+    if not (dist / _PAGE).is_file():
         raise StackError("the web app is not built; run `make install`")
+    return dist
 
 
-def upload(stage: Stage, stack: Mapping[str, str]) -> None:
+def upload(stage: Stage, dist: Path, stack: Mapping[str, str]) -> None:
     files = {
-        path.relative_to(DIST).as_posix(): path.read_bytes()
-        for path in DIST.rglob("*")
+        path.relative_to(dist).as_posix(): path.read_bytes()
+        for path in dist.rglob("*")
         if path.is_file()
     }
     files["config.json"] = _config(stage, stack)
@@ -74,5 +74,5 @@ def _is_hashed(key: str) -> bool:
 
 
 def _content_type(key: str) -> str:
-    known = _TYPES.get(PurePosixPath(key).suffix)
+    known = _TYPES.get(Path(key).suffix)
     return known or mimetypes.guess_type(key)[0] or "application/octet-stream"
