@@ -11,8 +11,7 @@ from infra.build.libraries import Libraries
 from infra.build.target import Target
 from infra.local.errors import StackError
 from infra.local.toolchain import Report
-
-CODE = Path(__file__).resolve().parents[2]
+from infra.paths import CODE
 
 
 def build(

@@ -9,13 +9,9 @@ from pathlib import Path
 from infra.local.errors import StackError, last_words
 from infra.local.toolchain import Report, cache_folder, install_once
 
-# Each runtime's wheels must suit its Amazon Linux: 2 has glibc 2.26, and 2023 has 2.34.
-MANYLINUX = {
-    "python3.11": "manylinux_2_17",
-    "python3.12": "manylinux_2_34",
-    "python3.13": "manylinux_2_34",
-    "python3.14": "manylinux_2_34",
-}
+# These runtimes have SnapStart, and run on Amazon Linux 2023, whose glibc is 2.34.
+RUNTIMES = ("python3.12", "python3.13", "python3.14")
+MANYLINUX = "manylinux_2_34"
 MACHINES = {"arm64": "aarch64", "x86_64": "x86_64"}
 
 
@@ -25,8 +21,8 @@ class Target:
     architecture: str
 
     def __post_init__(self) -> None:
-        if self.runtime not in MANYLINUX:
-            raise StackError(f"cannot build for {self.runtime}; choose {', '.join(MANYLINUX)}")
+        if self.runtime not in RUNTIMES:
+            raise StackError(f"cannot build for {self.runtime}; choose {', '.join(RUNTIMES)}")
         if self.architecture not in MACHINES:
             raise StackError(f"cannot build for {self.architecture}; choose {', '.join(MACHINES)}")
 
@@ -45,7 +41,7 @@ class Target:
 
         command = [find_uv_bin(), "pip", "install", "--quiet", "--target", str(folder)]
         command += ["--python", str(self.python(report)), "--python-version", self.version]
-        command += ["--python-platform", f"{MACHINES[self.architecture]}-{MANYLINUX[self.runtime]}"]
+        command += ["--python-platform", f"{MACHINES[self.architecture]}-{MANYLINUX}"]
         command += ["--only-binary", ":all:", "--link-mode", "copy"]
         command += ["--no-deps", "--require-hashes", "--requirements", str(lock)]
         _run(command, folder, f"install {lock.name} for {self.runtime} on {self.architecture}")
