@@ -1,0 +1,98 @@
+import json
+import re
+from types import SimpleNamespace
+
+import pytest
+
+from functions import reconcile
+from infra.local.errors import StackError
+from infra.manifest import read_document, read_manifest
+from infra.migrate import GAMES
+from infra.paths import ROOT
+from infra.service import functions_of, write_service
+from shared import jobs
+
+SETTINGS = {"SUPABASE_URL": "http://x", "SUPABASE_PUBLISHABLE_KEY": "k"}
+
+
+def test_all_games_together_have_every_function():
+    files = {file.stem for file in (ROOT / "functions").glob("[a-z]*.py")}
+    assert set(functions_of(GAMES)) == files
+
+
+def test_a_game_alone_has_its_own_functions_and_the_common_ones():
+    assert functions_of(["button"]) == ["games", "round_play", "guests", "reconcile"]
+    assert functions_of(["cards"]) == [
+        "cards",
+        "card_config",
+        "card_swap",
+        "card_clone",
+        "reconcile",
+    ]
+    assert set(functions_of(["bingo"])) & set(functions_of(["cards", "button"])) == {
+        "guests",
+        "reconcile",
+    }
+
+
+@pytest.mark.parametrize("games", [[], ["cards", "chess"]])
+def test_a_wrong_choice_of_games_is_named_and_writes_nothing(tmp_path, games):
+    with pytest.raises(StackError, match="choose games from bingo, cards, button"):
+        write_service(tmp_path, games)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_bingo_has_anything_to_do_with_exports(tmp_path, game):
+    write_service(tmp_path, [game])
+    text = (tmp_path / "serverless.yml").read_text()
+    assert ("export" in text.lower()) == (game == "bingo")
+
+
+@pytest.mark.parametrize(
+    ("games", "its_jobs"),
+    [
+        (["cards"], []),
+        (["button"], ["rounds", "presence"]),
+        (["bingo"], ["exports", "photos", "bingo"]),
+        (GAMES, ["rounds", "presence", "exports", "photos", "bingo"]),
+    ],
+)
+def test_reconcile_runs_the_jobs_of_the_deployed_games(tmp_path, monkeypatch, games, its_jobs):
+    write_service(tmp_path, games)
+    function = read_manifest(tmp_path / "serverless.yml", SETTINGS).functions["reconcile"]
+    monkeypatch.setenv("GAMES", function.environment["GAMES"])
+    monkeypatch.setattr(reconcile, "run_jobs", lambda _, chosen: list(chosen))
+    assert reconcile.handler({}, context()) == ["operations", "claims", *its_jobs]
+
+
+@pytest.mark.parametrize(
+    ("counts", "metrics"),
+    [
+        ({"done": 3}, {"Runs"}),
+        ({"repaired": 1}, {"Runs", "Repairs"}),
+        ({"failed": 1}, {"Runs", "Failures"}),
+    ],
+)
+def test_the_metric_filters_read_the_line_that_reconcile_logs(monkeypatch, capsys, counts, metrics):
+    monkeypatch.setattr(jobs, "ServerDatabase", lambda _: None)
+    jobs.run_jobs(jobs.Invocation.begin(context()), {"job": lambda _: counts})
+    line = json.loads(capsys.readouterr().out)
+    holds = {
+        ">= 0": lambda it: it >= 0,
+        "> 0": lambda it: it > 0,
+        "IS FALSE": lambda it: it is False,
+    }
+    matched = set()
+    for name, each in read_document(ROOT / "serverless.yml")["resources"]["Resources"].items():
+        if each["Type"] == "AWS::Logs::MetricFilter":
+            key, test = re.fullmatch(
+                r"\{ \$\.(\w+) (.+) \}", each["Properties"]["FilterPattern"]
+            ).groups()
+            if holds[test](line[key]):
+                matched.add(name)
+    assert matched == {f"Reconcile{metric}Filter" for metric in metrics}
+
+
+def context():
+    return SimpleNamespace(aws_request_id="1", get_remaining_time_in_millis=lambda: 50_000)
