@@ -233,7 +233,6 @@ functions:
     maximumRetryAttempts: 0
     maximumEventAge: 60
     environment:
-      GAMES: bingo,button,cards
       SECRET_KEY_PARAMETER: ${self:custom.secrets}/secret_key
       EXPORT_BUCKET: !Ref ExportBucket
     events:

@@ -1,10 +1,11 @@
 """Runs every minute, and finishes what a lost webhook or a cut-off request left undone."""
 
+import os
+
 from shared.bingo.exports.cleanup import remove_exports, remove_photos
 from shared.bingo.service.settling import settle_waiting
 from shared.invocation import Invocation, LambdaContext
 from shared.jobs import Job, run_jobs, sweep
-from shared.settings import required
 
 COMMON_JOBS: dict[str, Job] = {
     "operations": sweep("prune_operations"),
@@ -21,7 +22,7 @@ GAME_JOBS: dict[str, dict[str, Job]] = {
 
 def handler(_event: object, context: LambdaContext) -> dict[str, object]:
     # A game that is not deployed may have no tables.
-    deployed = required("GAMES").split(",")
+    deployed = os.environ.get("GAMES", ",".join(GAME_JOBS)).split(",")
     jobs = dict(COMMON_JOBS)
     for game, its_jobs in GAME_JOBS.items():
         if game in deployed:

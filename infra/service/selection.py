@@ -23,7 +23,7 @@ def write_service(folder: Path, games: Collection[str]) -> None:
 
 
 def _service(games: Collection[str]) -> dict[str, Any]:
-    service = read_document(ROOT / "serverless.yml")
+    service: dict[str, Any] = read_document(ROOT / "serverless.yml")
     needs = service["custom"].pop("games")
     if not games or not set(games) <= set(needs):
         raise StackError(f"choose games from {', '.join(needs)}, not {list(games)}")
