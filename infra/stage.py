@@ -45,7 +45,7 @@ _FORMS = {
         "origins such as https://example.com, with commas between",
     ),
     "ALARM_EMAIL": (r"[^@\s]+@[^@\s]+", "an email address"),
-    "LAMBDA_RUNTIME": (r"python3\.1[2-9]", "python3.12 or later, which SnapStart needs"),
+    "LAMBDA_RUNTIME": (r"python3\.1[2-4]", "python3.12, python3.13 or python3.14"),
     "LAMBDA_ARCHITECTURE": (r"arm64|x86_64", "arm64 or x86_64"),
 }
 

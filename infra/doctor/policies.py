@@ -46,8 +46,8 @@ def only_our_policies(stage: Stage) -> Iterator[str]:
     if missing:
         table, name = missing[0]
         yield (
-            f'{len(missing)} of ours missing, such as "{name}" on {table}. Run `partyline migrate`, '
-            "or if nothing is pending, create it again from supabase/migrations."
+            f'{len(missing)} of ours missing, such as "{name}" on {table}. '
+            "Run `partyline migrate`, or if nothing is pending, restore it from its migration."
         )
 
 
