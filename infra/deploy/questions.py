@@ -32,8 +32,9 @@ def _open_policies(stage: Stage) -> list[str]:
 
 
 def _dropped_functions(stage: Stage) -> list[str]:
+    if set(stage.games) == set(GAMES) or not (deployed := functions.deployed(stage)):
+        return []
     left_out = set(functions_of(GAMES)) - set(functions_of(stage.games))
-    deployed = functions.deployed(stage)
     dropped = sorted(name for name in left_out if f"{stage.stack_name}-{name}" in deployed)
     if not dropped:
         return []

@@ -5,6 +5,8 @@ from types import SimpleNamespace
 from uuid import uuid4
 
 import boto3
+import botocore.loaders
+import botocore.session
 import pytest
 
 from infra.deploy import deploy, functions, steps, web
@@ -13,6 +15,8 @@ from infra.stage import Stage, outputs
 from tests.support.sql import Sql
 
 REGION = "us-east-1"
+# Shared, because reading the descriptions of AWS's services takes a second.
+LOADER = botocore.loaders.create_loader()
 
 
 class Deployment:
@@ -148,7 +152,9 @@ def live(stack, dist, monkeypatch):
     )
     deployment = Deployment(stage, stack.url)
     monkeypatch.setenv("AWS_ENDPOINT_URL", stack.aws_url)
-    monkeypatch.setattr(boto3, "DEFAULT_SESSION", boto3.Session())
+    session = botocore.session.Session()
+    session.register_component("data_loader", LOADER)
+    monkeypatch.setattr(boto3, "DEFAULT_SESSION", boto3.Session(botocore_session=session))
     boto3.DEFAULT_SESSION.events.register(
         "provide-client-params",
         lambda model, params, **_: deployment.aws_calls.append((model.name, dict(params))),
