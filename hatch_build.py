@@ -9,7 +9,13 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-BUNDLED = ("serverless.yml", "requirements/*", "supabase/config.toml", "supabase/migrations/*.sql")
+BUNDLED = (
+    "serverless.yml",
+    "requirements/*",
+    "supabase/config.toml",
+    "supabase/migrations/*.sql",
+    "infra/service/resources/*.yml",
+)
 
 
 class Bundle(BuildHookInterface[Any]):

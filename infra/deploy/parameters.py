@@ -33,6 +33,14 @@ def store(stage: Stage, values: Mapping[str, str]) -> list[str]:
     return list(changes)
 
 
+def guest_key_version(stage: Stage) -> int:
+    """In the function's environment, so that a new key makes a new snapshot."""
+    if not stage.has_guests:
+        return 0
+    ssm = boto3.client("ssm", region_name=stage.region)
+    return ssm.get_parameter(Name=_path(stage, "guest_key"))["Parameter"]["Version"]
+
+
 def _stored(stage: Stage, name: str) -> str | None:
     """A value that someone stored in the clear does not count."""
     ssm = boto3.client("ssm", region_name=stage.region)

@@ -116,6 +116,7 @@ def _public_variables(stage: Stage) -> dict[str, str]:
         "SUPABASE_PUBLISHABLE_KEY": stage.publishable_key,
         "CORS_ORIGINS": ",".join(stage.cors_origins),
         "ALARM_EMAIL": stage.alarm_email,
+        "GUEST_KEY_VERSION": str(parameters.guest_key_version(stage)),
         "LAMBDA_RUNTIME": stage.runtime,
         "LAMBDA_ARCHITECTURE": stage.architecture,
     }

@@ -141,3 +141,10 @@ def test_pruning_keeps_the_newest_versions_and_those_an_alias_uses(fresh):
 
     left = client.list_versions_by_function(FunctionName=name)["Versions"]
     assert {each["Version"] for each in left} == {"$LATEST", "2", "4", "10", "11"}
+
+
+def test_a_new_guest_key_changes_the_function_that_holds_it(fresh):
+    fresh.run(games=("button",))
+    parameters.store(fresh.stage, {"guest_key": "an earlier key"})
+    fresh.run()
+    assert [run.variables["GUEST_KEY_VERSION"] for run in fresh.osls_runs] == ["1", "3"]
