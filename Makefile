@@ -13,7 +13,7 @@ NPM := $(WITH_TOOLS) npm --prefix web --no-update-notifier --loglevel=error
 WEB_SOURCES := $(shell find web/app web/client/src $(wildcard web/public)) \
 	$(wildcard web/*.html web/*.json web/*.ts)
 
-.PHONY: dev demo test lint install lock types
+.PHONY: bench dev demo test lint install lock types
 
 dev: install
 	@exec $(BIN)/partyline dev $(ARGS)
@@ -25,6 +25,11 @@ test: lint
 	$(NPM) test
 	@$(BIN)/python -m infra.local.chromium
 	$(BIN)/pytest $(ARGS)
+
+# ARGS names parts, such as "versus starts".
+bench: install
+	@$(BIN)/python -m infra.local.chromium
+	@$(BIN)/python -m bench $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

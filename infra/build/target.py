@@ -1,11 +1,11 @@
 """The runtime and architecture that zips are built for, and the tools that build for them."""
 
-import asyncio
 import subprocess
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from infra.local.conda import install_packages
 from infra.local.errors import StackError, last_words
 from infra.local.toolchain import Report, cache_folder, install_once
 
@@ -58,28 +58,10 @@ class Target:
         return (path.parent / "__pycache__" / f"{path.stem}.{tag}.pyc").as_posix()
 
     def _install_python(self, prefix: Path, report: Report) -> None:
-        import rattler
-
-        async def install() -> None:
-            records = await rattler.solve(
-                ["conda-forge"],
-                # The build string rules out the free-threaded Python, which Lambda does not run.
-                [f"python {self.version}.*", f"python_abi * *_cp{self.version.replace('.', '')}"],
-                gateway=rattler.Gateway(cache_dir=prefix.parent / "conda-index"),
-                virtual_packages=rattler.VirtualPackage.detect(),
-            )
-            packages = prefix.parent / "conda-packages"
-            await rattler.install(records, prefix, cache_dir=packages, show_progress=False)
-
         report(f"Installing Python {self.version} into {prefix.parent} (first build only)")
-        try:
-            asyncio.run(install())
-        except Exception as error:  # Rattler's errors share no base class.
-            cause = " ".join(str(error).split())[:300]
-            raise StackError(
-                f"cannot install Python {self.version} from conda-forge; "
-                f"the first build needs the network ({cause})"
-            ) from error
+        # The build string rules out the free-threaded Python, which Lambda does not run.
+        specs = [f"python {self.version}.*", f"python_abi * *_cp{self.version.replace('.', '')}"]
+        install_packages(prefix, specs, f"Python {self.version}")
 
 
 def _run(command: list[str], cwd: Path, purpose: str, env: Mapping[str, str] | None = None) -> None:

@@ -1,5 +1,6 @@
 """The app factory, and the adapter that makes a Lambda handler of an app."""
 
+import gc
 from typing import Any, NoReturn
 
 from fastapi import FastAPI, Request
@@ -47,4 +48,7 @@ def lambda_handler(app: FastAPI) -> Mangum:
         # Bad settings fail the init, and a snapshot holds the loaded certificates.
         settings()
         pool()
+        app.middleware_stack = app.build_middleware_stack()
+        # What init made lives as long as the process, so the collector need not walk it again.
+        gc.freeze()
     return Mangum(app, lifespan="off")

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
+from functools import wraps
 from typing import Any, NoReturn, get_args
 
 from fastapi import Request, Response
@@ -69,7 +70,20 @@ class _ReadRequest(Request):
         self.state.parsed_body = parsed.content if isinstance(parsed, _File) else parsed
 
 
+def _without_a_thread(endpoint: Callable[..., Any]) -> Callable[..., Any]:
+    """Lambda sends a process one request at a time, so blocking the event loop delays nobody."""
+
+    @wraps(endpoint)
+    async def run(**arguments: object) -> Any:
+        return endpoint(**arguments)
+
+    return run
+
+
 class Route(APIRoute):
+    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        super().__init__(path, _without_a_thread(endpoint), **options)
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
         takes_file = self.body_field is not None and OR_FILE in self.body_field.field_info.metadata

@@ -39,6 +39,8 @@ async def follow(db_url: str, topics: Topics) -> None:
 
 async def _listen(db: Database, topics: Topics) -> None:
     await db.execute("listen realtime_messages")
+    # Taking a message need not wait for the disk, nor hold up the writers who do.
+    await db.execute("set synchronous_commit = off")
     prune_at = 0.0
     while True:
         if time.monotonic() >= prune_at:
