@@ -18,6 +18,9 @@ create table partyline.bingo_exports (
   expires_at timestamptz not null default now() + interval '7 days'
 );
 create index bingo_exports_event_idx on partyline.bingo_exports (event_id);
+create index bingo_exports_expiry_idx on partyline.bingo_exports (expires_at);
+create index bingo_exports_failed_file_idx
+  on partyline.bingo_exports (id) where status = 'failed' and may_have_file;
 create unique index bingo_exports_pending_idx
   on partyline.bingo_exports (event_id) where status = 'pending';
 call partyline.lock_down('partyline.bingo_exports');

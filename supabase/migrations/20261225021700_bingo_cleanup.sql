@@ -77,7 +77,8 @@ begin
     select id from partyline.bingo_removed_sessions note
     where id >= coalesce(p_after, '00000000-0000-0000-0000-000000000000')
       and id is distinct from p_after and held_until < now()
-      and not exists (select from public.bingo_sessions where id = note.id)
+      -- The offset keeps this a look-up for each note, not a join with every session.
+      and not exists (select from public.bingo_sessions where id = note.id offset 0)
     order by id limit batch for update skip locked);
   paths := array(select path from unnest(page) id, partyline.bingo_photos_of(id) path);
   update partyline.bingo_removed_sessions

@@ -163,14 +163,17 @@ begin
       select player from (
         select rank() over (order by coalesce(wins, 0) desc, best_time) as rank, id, id as participant_id,
           name, avatar_seed, team_id, coalesce(wins, 0) as wins, best_time
-        from public.participants left join partyline.button_player_tallies on participant_id = id
+        -- The limit keeps this a look-up for each player, not a join with everyone's tallies.
+        from public.participants left join lateral (
+          select * from partyline.button_player_tallies where participant_id = id limit 1) tally on true
         where game_id = game.id) player
       order by rank, name, id),
     'teams', array(
       select team from (
         select rank() over (order by coalesce(wins, 0) desc, best_time) as rank, id, id as team_id,
           name, color, coalesce(wins, 0) as wins, best_time
-        from public.teams left join partyline.button_team_tallies on team_id = id
+        from public.teams left join lateral (
+          select * from partyline.button_team_tallies where team_id = id limit 1) tally on true
         where game_id = game.id) team
       order by rank, name, id));
 end $$;
