@@ -40,6 +40,9 @@ from boards, pg_temp.upto(25) cell, lateral (select case when cell < 10 then now
 order by event_id, id, cell;
 insert into storage.objects (bucket_id, name)
 select 'bingo-photos', id || '/' || cell || '.jpg' from boards, pg_temp.upto(10) cell order by 2;
+-- Hosted Storage has this index, which the photo queries count on. Lite's does not.
+create index if not exists idx_objects_bucket_id_name
+  on storage.objects (bucket_id, name collate "C");
 insert into bingo_bonus_audits (event_id, session_id, type, points_awarded)
 select event_id, id, 'row', 35 from boards;
 insert into bingo_points (session_id, delta, kind)
@@ -50,7 +53,7 @@ select id, sha256(photo_url::bytea) from bingo_tasks where position = 0;
 insert into partyline.operations (caller, id, fingerprint, outcome)
 select pg_temp.id('guest', n), id, 'crowd', '{{}}' from boards;
 insert into partyline.claims (token_hash, seat_id)
-select sha256(id::text::bytea), id from boards where n % 2 = 0;
+select sha256((id::text || copy)::bytea), id from boards, pg_temp.upto(2) copy;
 """
 
 _CARDS = """
