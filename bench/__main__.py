@@ -10,7 +10,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from bench import clicks, starts, versus
+from bench import clicks, growth, starts, versus
 from bench.figures import Figures
 from bench.rig import Rig, rig
 
@@ -46,8 +46,6 @@ def main(parts: list[str]) -> None:
                 console.print(f"Measuring {part}")
                 figures |= ON_THE_RIG[part](ready)
     if "growth" in parts:
-        from bench import growth
-
         figures |= growth.measure(console.print)
 
     for name, rows in figures.items():

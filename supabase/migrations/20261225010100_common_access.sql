@@ -2,6 +2,7 @@
 --
 -- Code lives in the schema partyline, which the Data API does not serve. An entry point there
 -- checks its caller itself. Helpers run as their caller, so a grant on one gives nothing away.
+-- Those on a player's path are plpgsql, which keeps its plans; a SQL function is planned each time.
 
 create schema if not exists partyline;
 revoke all on schema partyline from public;

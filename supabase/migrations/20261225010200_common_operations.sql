@@ -53,8 +53,10 @@ begin
 end $$;
 
 create function partyline.token_hash(p_token text) returns bytea
-language sql immutable set search_path = ''
-return sha256(convert_to(p_token, 'utf8'));
+language plpgsql immutable set search_path = '' as $$
+begin
+  return sha256(convert_to(p_token, 'utf8'));
+end $$;
 
 -- A secret that a repeat of the operation gets again, although it is stored nowhere: it is made
 -- from a stored salt and the operation's seed, which only the caller's key gives.

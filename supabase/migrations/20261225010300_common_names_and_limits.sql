@@ -1,17 +1,21 @@
 -- Rules that every game's tables share.
 
 create function partyline.is_name(p_name text) returns boolean
-language sql immutable set search_path = ''
-return char_length(p_name) between 1 and 100
-  and p_name !~ '^[ \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]|[ \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]$'
-  and p_name ~ '[^ \u00a0\u00ad\u0300-\u036f\u2000-\u200f\u202f\u205f-\u206f\u3000\ufe00-\ufe0f\ufeff]'
-  and p_name is nfc normalized
-  and p_name !~ '[<>\u0001-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]';
+language plpgsql immutable set search_path = '' as $$
+begin
+  return char_length(p_name) between 1 and 100
+    and p_name !~ '^[ \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]|[ \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]$'
+    and p_name ~ '[^ \u00a0\u00ad\u0300-\u036f\u2000-\u200f\u202f\u205f-\u206f\u3000\ufe00-\ufe0f\ufeff]'
+    and p_name is nfc normalized
+    and p_name !~ '[<>\u0001-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]';
+end $$;
 
 -- ICU, because the database's own collation may know the case of ASCII letters only.
 create function partyline.name_key(p_name text) returns text
-language sql immutable set search_path = ''
-return lower(upper(p_name collate pg_catalog."und-x-icu"));
+language plpgsql immutable set search_path = '' as $$
+begin
+  return lower(upper(p_name collate pg_catalog."und-x-icu"));
+end $$;
 
 -- After insert or update, with the arguments: the owner's uuid column, the limit, the message.
 create function partyline.enforce_limit() returns trigger

@@ -1,15 +1,15 @@
 -- The books. Triggers write them, so a task or a bonus cannot change without its entry.
 
-create function partyline.add_points(p_session_id uuid, p_delta integer, p_kind text, p_reason text)
+-- With p_unsettles, the board's bonuses have to be checked again.
+create function partyline.add_points(p_event_id uuid, p_session_id uuid, p_delta integer,
+  p_kind text, p_reason text, p_unsettles boolean default false)
 returns void language plpgsql set search_path = '' as $$
 begin
-  if p_delta = 0 then
-    return;
-  end if;
-  update public.bingo_sessions set points_balance = points_balance + p_delta
-  where id = p_session_id;
-  -- Not found while the session is being deleted, with its tasks and bonuses.
-  if found then
+  update public.bingo_sessions
+  set points_balance = points_balance + p_delta, version = version + p_unsettles::integer
+  where id = p_session_id and event_id = p_event_id;
+  -- Not found while the session is being deleted, or for an adopted row that belongs to none.
+  if found and p_delta <> 0 then
     insert into public.bingo_points (session_id, delta, kind, reason)
     values (p_session_id, p_delta, p_kind, p_reason);
   end if;
@@ -40,12 +40,8 @@ declare
   was_worth integer := case when old.completed then old.points else 0 end;
   is_worth integer := case when new.completed then new.points else 0 end;
 begin
-  update public.bingo_sessions set version = version + 1
-  where id = task.session_id and event_id = task.event_id;
-  if found then
-    perform partyline.add_points(
-      task.session_id, is_worth - was_worth, 'task', 'position ' || task.position);
-  end if;
+  perform partyline.add_points(task.event_id, task.session_id, is_worth - was_worth,
+    'task', 'position ' || task.position, p_unsettles => true);
   return null;
 end $$;
 
@@ -62,16 +58,11 @@ language plpgsql security definer set search_path = '' as $$
 declare
   bonus public.bingo_bonus_audits := case when tg_op = 'DELETE' then old else new end;
 begin
-  if not exists (select from public.bingo_sessions where id = bonus.session_id and event_id = bonus.event_id) then
-    return null;
-  end if;
   -- A bonus that did not come from a settlement has yet to be checked against the board.
-  if current_setting('partyline.caller_settles', true) is distinct from 'on' then
-    update public.bingo_sessions set version = version + 1 where id = bonus.session_id;
-  end if;
-  perform partyline.add_points(bonus.session_id,
+  perform partyline.add_points(bonus.event_id, bonus.session_id,
     coalesce(new.points_awarded, 0) - coalesce(old.points_awarded, 0),
-    'bonus', concat_ws(' ', bonus.type, bonus.color));
+    'bonus', concat_ws(' ', bonus.type, bonus.color),
+    p_unsettles => current_setting('partyline.caller_settles', true) is distinct from 'on');
   return null;
 end $$;
 create trigger book after insert or delete or update of points_awarded on public.bingo_bonus_audits
@@ -84,20 +75,22 @@ begin
   if (partyline.bingo_require_session(p_session_id, 'viewer')).event_id <> p_event_id then
     perform partyline.refuse(404, 'not_found', 'This board is not part of that event.');
   end if;
-  perform partyline.add_points(p_session_id, p_delta, 'adjustment', 'add_points');
+  perform partyline.add_points(p_event_id, p_session_id, p_delta, 'adjustment', 'add_points');
   return (select points_balance from public.bingo_sessions where id = p_session_id);
 end $$;
 
 -- Whether the project has an add_points of its own that takes an event, a session and a delta.
 create function partyline.bingo_has_own_points_manager() returns boolean
-language sql stable set search_path = ''
-return exists (
-  select from pg_catalog.pg_proc
-  where proname = 'add_points' and pronamespace = 'public'::regnamespace
-    and 3 between pronargs - pronargdefaults and pronargs
-    and array[proargtypes[0], proargtypes[1]]::regtype[] <@ '{uuid, text, varchar}'
-    and proargtypes[2]::regtype = any ('{smallint, integer, bigint, numeric, float8}'::regtype[])
-    and prosrc not like '%partyline.bingo_add_points%');
+language plpgsql stable set search_path = '' as $$
+begin
+  return exists (
+    select from pg_catalog.pg_proc
+    where proname = 'add_points' and pronamespace = 'public'::regnamespace
+      and 3 between pronargs - pronargdefaults and pronargs
+      and array[proargtypes[0], proargtypes[1]]::regtype[] <@ '{uuid, text, varchar}'
+      and proargtypes[2]::regtype = any ('{smallint, integer, bigint, numeric, float8}'::regtype[])
+      and prosrc not like '%partyline.bingo_add_points%');
+end $$;
 
 do $outer$
 begin

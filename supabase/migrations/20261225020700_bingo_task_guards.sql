@@ -26,9 +26,11 @@ end $$;
 
 -- An offline phone's earlier time is kept. A future one, or an unset clock's, is not.
 create function partyline.bingo_believable_time(p_claimed timestamptz) returns timestamptz
-language sql stable set search_path = ''
-return case when p_claimed between '1971-01-01 00:00+00'::timestamptz and clock_timestamp()
-  then p_claimed else clock_timestamp() end;
+language plpgsql stable set search_path = '' as $$
+begin
+  return case when p_claimed between '1971-01-01 00:00+00'::timestamptz and clock_timestamp()
+    then p_claimed else clock_timestamp() end;
+end $$;
 
 create function partyline.bingo_require_in_time(p_event public.bingo_events, p_taken_at timestamptz)
 returns void language plpgsql set search_path = '' as $$

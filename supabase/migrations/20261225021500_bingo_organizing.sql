@@ -73,10 +73,11 @@ call partyline.expose('bingo_reject');
 
 create function partyline.bingo_adjust(p_operation jsonb, p_session_id uuid, p_delta integer, p_reason text)
 returns jsonb language plpgsql security definer set search_path = '' as $$
+declare
+  session public.bingo_sessions := partyline.bingo_require_session(p_session_id, 'organizer');
 begin
-  perform partyline.bingo_require_session(p_session_id, 'organizer');
   if not partyline.is_repeat(p_operation) then
-    perform partyline.add_points(p_session_id, p_delta, 'adjustment', left(p_reason, 500));
+    perform partyline.add_points(session.event_id, session.id, p_delta, 'adjustment', left(p_reason, 500));
   end if;
   return partyline.bingo_books(p_session_id);
 end $$;

@@ -6,7 +6,7 @@ from tests.support.bingo import ROW
 from tests.support.live import JoinRefused, listen
 from tests.support.people import ok
 
-ADJUST = "select partyline.add_points(%s, %s, 'adjustment', 'test')"
+ADJUST = "select bingo_adjust(null, %s, %s, 'test')"
 SHOUT = {"type": "broadcast", "event": "board_changed", "payload": {}}
 
 

@@ -94,7 +94,7 @@ def test_the_migrations_own_grants_are_enough_for_bingo_and_no_more(blank_databa
         ("service_role", "insert into bingo_bonus_audits (type) values ('row')"),
         ("authenticated", "select from partyline.join_codes"),
         ("authenticated", "select bingo_settle_batch('[]')"),
-        ("authenticated", "select partyline.add_points(null, 1, 'bonus', '')"),
+        ("authenticated", "select partyline.add_points(null, null, 1, 'bonus', '')"),
     ]:
         with pytest.raises(psycopg.errors.InsufficientPrivilege), project.acting_as(role, guest):
             project.run(statement)

@@ -40,9 +40,6 @@ from boards, pg_temp.upto(25) cell, lateral (select case when cell < 10 then now
 order by event_id, id, cell;
 insert into storage.objects (bucket_id, name)
 select 'bingo-photos', id || '/' || cell || '.jpg' from boards, pg_temp.upto(10) cell order by 2;
--- Hosted Storage has this index, which the photo queries count on. Lite's does not.
-create index if not exists idx_objects_bucket_id_name
-  on storage.objects (bucket_id, name collate "C");
 insert into bingo_bonus_audits (event_id, session_id, type, points_awarded)
 select event_id, id, 'row', 35 from boards;
 insert into bingo_points (session_id, delta, kind)

@@ -12,10 +12,12 @@ from infra.gateway.realtime.topics import Topic, Topics
 RECONNECT_SECONDS = 0.5
 PRUNE_SECONDS = 60
 
-_TAKE = """
+BATCH = 100
+
+_TAKE = f"""
     with taken as (
       delete from realtime.undelivered
-      where place in (select place from realtime.undelivered order by place limit 100)
+      where place in (select place from realtime.undelivered order by place limit {BATCH})
       returning place, message_id
     )
     select id::text, topic, private, extension, event, payload
@@ -54,5 +56,7 @@ async def _listen(db: Database, topics: Topics) -> None:
                     topic = Topic(name, is_private is not False)
                     topics.publish(topic, {**message, "meta": {"id": message_id}})
                     await asyncio.sleep(0)  # A burst must not fill a healthy client's backlog.
+            if len(rows) < BATCH:
+                break
         async for _ in db.notifies(timeout=PRUNE_SECONDS, stop_after=1):
             pass

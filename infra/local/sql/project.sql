@@ -26,3 +26,7 @@ create or replace function auth.role() returns text language sql stable as $$
     nullif(current_setting('request.jwt.claim.role', true), ''), auth.jwt() ->> 'role'
   )
 $$;
+
+-- Hosted Storage has this index, which the photo queries count on. Lite's does not.
+create index if not exists idx_objects_bucket_id_name
+  on storage.objects (bucket_id, name collate "C");
