@@ -6,7 +6,8 @@ from tests.support.bingo import ROW
 from tests.support.live import JoinRefused, listen
 from tests.support.people import ok
 
-ADJUST = "select bingo_adjust(null, %s, %s, 'test')"
+ADJUST = """select partyline.add_points(event_id, id, delta, 'adjustment', 'test')
+            from bingo_sessions join (values (%s::uuid, %s::int)) given (id, delta) using (id)"""
 SHOUT = {"type": "broadcast", "event": "board_changed", "payload": {}}
 
 

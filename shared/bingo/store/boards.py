@@ -38,9 +38,10 @@ def load_for_award(db: Database, ref: SessionRef) -> Books:
 
 
 def complete(db: Database, session_id: UUID, position: int, proof: Completion) -> TaskBooks:
-    return db.commit(
+    return db.call(
         "bingo_complete_task",
         TaskBooks,
+        p_operation=db.keyed_operation,
         p_session_id=session_id,
         p_position=position,
         p_photo_url=proof.photo_url,
