@@ -128,6 +128,8 @@ def _by_keyboard(page, source, target):
     size = int(grid(page).get_attribute("data-size"))
     cell(page, source).press("Space")
     expect(page.get_by_text(re.compile("^Over Row"))).to_be_attached()
+    # The library listens for the arrows from a timer, which a key this quick can overtake.
+    page.evaluate("new Promise((resume) => setTimeout(resume))")
     while source != target:
         if source // size != target // size:
             key, step = ("ArrowDown", size) if source < target else ("ArrowUp", -size)

@@ -44,9 +44,11 @@ def test_an_import_whose_reply_is_lost_makes_one_card(people, desktop):
     ui.paste(page, ["Run"])
     page.add_init_script("""{
       const send = fetch;
+      // Read once, or a retry could get through before the reload.
+      const { isMended } = sessionStorage;
       window.fetch = async (url, options) => {
         const reply = await send(url, options);
-        if (!String(url).endsWith("/cards/import") || sessionStorage.isMended) return reply;
+        if (!String(url).endsWith("/cards/import") || isMended) return reply;
         document.documentElement.dataset.lost = reply.status;
         throw new TypeError("Failed to fetch");
       };
