@@ -11,13 +11,27 @@ _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _NOT_IN_A_NAME = re.compile("[<>\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _CODE_SEPARATORS = re.compile(r"[\s\-\u2010-\u2015]")
 
+MOST_MARKS = 100
+_TOO_MANY_MARKS = re.compile(rb"[^\0]{%d}" % (MOST_MARKS + 1))
+# The only characters that are no combining marks themselves, but decompose into nothing else.
+_TIBETAN_DOUBLE_VOWELS = re.compile("[\u0f73\u0f75\u0f81]")
+
+
+def normalized(text: str) -> str:
+    """NFC. It sorts a run of marks in quadratic time: half a minute for a body full of them."""
+    if len(text) > MOST_MARKS and not text.isascii():
+        classes = map(unicodedata.combining, _TIBETAN_DOUBLE_VOWELS.sub("\u0f71", text))
+        if _TOO_MANY_MARKS.search(bytes(classes)):
+            raise ValueError(f"must not have over {MOST_MARKS} combining marks in a row")
+    return unicodedata.normalize("NFC", text)
+
 
 def clean_text(value: object) -> str:
     if not isinstance(value, str):
         raise ValueError("must be text")
     if _UNSTORABLE.search(value):
         raise ValueError("must not contain NUL characters or lone surrogates")
-    return unicodedata.normalize("NFC", value).strip()
+    return normalized(value).strip()
 
 
 def _check_name(name: str) -> str:

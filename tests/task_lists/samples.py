@@ -65,11 +65,30 @@ def as_xlsx(rows, hidden=(), **other_sheets):
     return file.getvalue()
 
 
-def edited(workbook, old, new, part="xl/worksheets/sheet1.xml"):
+def parts_of(workbook):
+    with ZipFile(BytesIO(workbook)) as source:
+        return {name: source.read(name) for name in source.namelist()}
+
+
+def zipped(parts):
     file = BytesIO()
-    with ZipFile(BytesIO(workbook)) as source, ZipFile(file, "w", ZIP_DEFLATED) as copy:
-        assert old in source.read(part)
-        for name in source.namelist():
-            data = source.read(name)
-            copy.writestr(name, data.replace(old, new, 1) if name == part else data)
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
     return file.getvalue()
+
+
+def edited(workbook, old, new, part="xl/worksheets/sheet1.xml"):
+    parts = parts_of(workbook)
+    assert old in parts[part]
+    return zipped({**parts, part: parts[part].replace(old, new, 1)})
+
+
+def with_shared_text(workbook, text):
+    """As Excel stores text: once, for cells that are written `<c t="s"><v>0</v></c>`."""
+    kind = b"application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    listed = b'<Override PartName="/xl/sharedStrings.xml" ContentType="%s"/></Types>' % kind
+    space = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+    parts = parts_of(edited(workbook, b"</Types>", listed, "[Content_Types].xml"))
+    stored = f'<sst xmlns="{space}"><si><t>{text}</t></si></sst>'
+    return zipped({**parts, "xl/sharedStrings.xml": stored})

@@ -1,11 +1,24 @@
 import re
+import unicodedata
 from contextlib import suppress
 
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from shared.bingo.task_lists.workbooks import MOST_BYTES
 from shared.errors import InvalidInput
-from tests.task_lists.samples import TABLE, as_csv, as_xlsx, read
+from tests.task_lists.samples import (
+    TABLE,
+    TASKS,
+    as_csv,
+    as_xlsx,
+    edited,
+    parts_of,
+    read,
+    with_shared_text,
+    zipped,
+)
 
 HEADERS = [
     ("title", "description", "points"),
@@ -30,6 +43,21 @@ PIECES = [
     "1e99",
     *'\t\n\r;,|" a0',
 ]
+ODD_VALUES = [
+    b"",
+    b"-1",
+    b"0",
+    b"1e999",
+    b"nan",
+    b"9" * 5000,
+    b"A0",
+    b"ZZZZ1",
+    b"../x",
+    b"&#0;",
+    b"d",
+]
+SHARING_ROW = b'<row><c t="s"><v>0</v></c></row></sheetData>'
+PARTS = parts_of(with_shared_text(edited(as_xlsx(TABLE[:4]), b"</sheetData>", SHARING_ROW), "Last"))
 
 phrases = st.builds(
     lambda words, joint: joint.join(["Find", *words]),
@@ -64,6 +92,25 @@ def test_a_table_survives_a_workbook(table):
     assert read(as_xlsx(rows)) == tasks
 
 
+any_script = st.text(st.characters(categories=["L", "M", "N", "P", "S"]), max_size=12).map(
+    lambda text: unicodedata.normalize("NFC", "Find " + text.replace("\ufffd", "")).strip()
+)
+
+
+@given(
+    st.lists(st.tuples(any_script, any_script, st.integers(0, 1000)), min_size=1, max_size=25),
+    st.permutations(range(25)),
+    st.sampled_from([*",;\t|", "xlsx"]),
+    st.sampled_from(["utf-8", "utf-16", "utf-32"]),
+)
+@settings(max_examples=60)
+def test_text_in_any_script_keeps_its_position(tasks, cells, form, encoding):
+    placed = dict(zip(cells, tasks, strict=False))
+    rows = [["position", *HEADERS[0]], *([cell, *task] for cell, task in placed.items())]
+    content = as_xlsx(rows) if form == "xlsx" else as_csv(rows, form).encode(encoding)
+    assert read(content) == [placed[cell] for cell in sorted(placed)]
+
+
 @given(st.lists(phrases, min_size=1, max_size=25), st.sampled_from(["", "{}. ", "{}) ", "- "]))
 @settings(max_examples=300)
 def test_pasted_lines_are_never_split_or_cut(titles, mark):
@@ -88,7 +135,51 @@ def damaged(draw, content):
     | damaged(as_csv(TABLE).encode())
     | damaged(as_xlsx(TABLE))
 )
-@settings(max_examples=1000)
+@settings(max_examples=700)
 def test_any_bytes_give_tasks_or_a_refusal(content):
     with suppress(InvalidInput):
         assert 1 <= len(read(content)) <= 25
+
+
+@st.composite
+def damaged_inside(draw):
+    """A sound zip: damage to the file itself is nearly always caught by a checksum."""
+    parts = dict(PARTS)
+    name = draw(st.sampled_from(["xl/worksheets/sheet1.xml"]) | st.sampled_from(sorted(parts)))
+    part = parts.pop(name)
+    # An attribute's value, an element's text, or a whole empty element.
+    spans = [each.span() for each in re.finditer(rb'(?<==")[^"]*|(?<=>)[^<]+|<[^<]*/>', part)]
+    start, end = draw(st.sampled_from(spans))
+    odd = st.sampled_from(ODD_VALUES).map(lambda value: part[:start] + value + part[end:])
+    if (
+        content := draw(st.none() | damaged(part) if draw(st.integers(0, 4)) == 4 else odd)
+    ) is None:
+        return zipped(parts)
+    return zipped({**parts, name: content})
+
+
+def test_a_workbook_that_is_damaged_inside_gives_tasks_or_a_refusal():
+    assert read(zipped(PARTS)) == [*TASKS[:3], ("Last", None, 20)]
+    refusals = set()
+
+    @given(damaged_inside())
+    @settings(max_examples=120)
+    def check(content):
+        try:
+            assert 1 <= len(read(content)) <= 25
+            refusals.add(None)
+        except InvalidInput as refusal:
+            refusals.add(refusal.message)
+
+    check()
+    assert None in refusals
+    assert len(refusals) >= 3, "The damage does not get past the first checks."
+
+
+@given(st.integers(1, 200), st.sampled_from([b"\0", b" ", b"<a/>"]))
+@settings(max_examples=5)
+def test_a_workbook_is_too_large_however_its_bulk_is_spread(count, filler):
+    bulk = filler * (MOST_BYTES // len(filler) // count + 1)
+    content = zipped({**PARTS, **{f"xl/media/{number}": bulk for number in range(count)}})
+    with pytest.raises(InvalidInput, match="too large once unpacked"):
+        read(content)

@@ -1,14 +1,23 @@
+import signal
 import struct
 import tracemalloc
 from datetime import date
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
+from shared.bingo.task_lists import effort
 from shared.errors import InvalidInput
 from tests.support.bingo import jpeg
-from tests.task_lists.samples import HEADER, TABLE, TITLES, as_xlsx, edited, read
+from tests.task_lists.samples import (
+    HEADER,
+    TABLE,
+    TITLES,
+    as_xlsx,
+    edited,
+    read,
+    with_shared_text,
+    zipped,
+)
 
 BOOK = as_xlsx(TABLE)
 END = b"</sheetData>"
@@ -16,13 +25,8 @@ ENTITY = b'<!DOCTYPE worksheet [<!ENTITY a "aaaa">]><worksheet'
 SAME_SHEET = b'<sheet xmlns:r="%s" name="Again" sheetId="2" r:id="rId1"/></sheets>' % (
     b"http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 )
-
-
-def zipped(name, content):
-    file = BytesIO()
-    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        archive.writestr(name, content)
-    return file.getvalue()
+MARKS = "a" + "\u0301" * 51 + "\u0323" * 50
+SHARING_ROW = b"<row>" + b'<c t="s"><v>0</v></c>' * 100 + b"</row>"
 
 
 REFUSALS = [
@@ -52,6 +56,10 @@ REFUSALS = [
     ("1. A dog in\na hat\n2. A cat", 'row 2: "a hat" has no number'),
     ("a\nСобака в шляпе".encode("cp1251"), "row 2: has letters in an unknown encoding"),
     ("Pão\n".encode() + "Café".encode("cp1252"), "row 1: has letters in an unknown encoding"),
+    (f"a\n{MARKS}", "row 2: must not have over 100 combining marks in a row"),
+    ("title,points\na" + "\u0301\u200b" * 101 + ",5", "row 2: must not have over 100 combining"),
+    (as_xlsx([HEADER, ["a"], [MARKS]]), "row 3: must not have over 100 combining marks"),
+    ("sep= \ntitle points\n" + " " * 250_000 + "a", "row 3: has over 100 columns"),
     ("a\nb\0c", "row 2: holds bytes that are not text"),
     (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "file: this is an old Excel (.xls)"),
     (b"%PDF-1.7\n", "file: this is a PDF"),
@@ -59,7 +67,7 @@ REFUSALS = [
     ("<html><table>", "file: this is a web page"),
     ('["a", "b"]', "file: this is JSON"),
     ("--x\r\nContent-Disposition: form-data\r\n\r\na\r\n--x--", "file: this is a multipart form"),
-    (zipped("content.xml", "<a/>"), "file: this is a Word, ODS, Numbers or zip file"),
+    (zipped({"content.xml": "<a/>"}), "file: this is a Word, ODS, Numbers or zip file"),
     (BOOK[:-99], "file: this workbook is damaged"),
     (edited(BOOK, b"<worksheet", ENTITY), "file: this workbook is damaged"),
     (as_xlsx([HEADER, ["a", None, "=2*10"]]), "row 2: cell C2 holds a formula with no saved"),
@@ -70,6 +78,10 @@ REFUSALS = [
     (edited(BOOK, b'r="C26"', b'r="XFD26"'), 'file: sheet "List" is too large'),
     (edited(BOOK, END, b"<row/>" * 200_000 + END), "file: this workbook is too large"),
     (edited(BOOK, b"</sheets>", SAME_SHEET, "xl/workbook.xml"), "file: this workbook has too many"),
+    (
+        with_shared_text(edited(BOOK, END, SHARING_ROW * 3 + END), "x" * 5000),
+        'file: sheet "List" holds too much text',
+    ),
 ]
 
 
@@ -83,7 +95,7 @@ def test_a_broken_or_ambiguous_file_is_refused_with_its_row_and_cause(content, m
 @pytest.mark.parametrize(("stated", "message"), [(None, "too large"), (100, "damaged")])
 def test_a_zip_bomb_is_never_unpacked_whatever_size_it_states(stated, message):
     size = 30_000_000
-    bomb = zipped("xl/workbook.xml", bytes(size))
+    bomb = zipped({"xl/workbook.xml": bytes(size)})
     bomb = bomb.replace(struct.pack("<I", size), struct.pack("<I", stated or size))
     read(BOOK)  # So that loading openpyxl is not counted.
     tracemalloc.start()
@@ -93,3 +105,26 @@ def test_a_zip_bomb_is_never_unpacked_whatever_size_it_states(stated, message):
         assert tracemalloc.get_traced_memory()[1] < 1_000_000
     finally:
         tracemalloc.stop()
+
+
+def sharing_a_long_formula():
+    first = b'<row><c r="A27"><f t="shared" si="0">' + b"A1+" * 100_000 + b"1</f></c></row>"
+    copy = b'<row><c r="A%d"><f t="shared" si="0"/></c></row>'
+    return edited(BOOK, END, first + b"".join(copy % row for row in range(28, 1500)) + END)
+
+
+def with_a_long_number_format():
+    formats = b'<numFmts><numFmt numFmtId="0" formatCode="%s"/></numFmts>' % (b"[" * 1_000_000)
+    return edited(BOOK, b"<fonts", formats + b"<fonts", "xl/styles.xml")
+
+
+# The first interruption may land in a finalizer, which swallows it.
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
+@pytest.mark.parametrize("workbook", [sharing_a_long_formula, with_a_long_number_format])
+def test_a_small_workbook_that_would_be_read_without_end_is_given_up(workbook, monkeypatch):
+    with monkeypatch.context() as impatient:
+        impatient.setattr(effort, "MOST_SECONDS", 0.2)
+        with pytest.raises(InvalidInput, match="this workbook takes too long to read"):
+            read(workbook())
+    assert signal.getitimer(signal.ITIMER_PROF) == (0, 0)
+    assert len(read(BOOK)) == 25

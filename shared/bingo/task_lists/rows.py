@@ -1,11 +1,11 @@
 """What every format is turned into, and how a message points at a part of it."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from shared.errors import InvalidInput
+from shared.fields import normalized
 
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _RULED_LINE = re.compile(r"[-–—=_*•:;,|`\s]*")
@@ -35,8 +35,11 @@ class Row:
         return self.cells[column]
 
 
-def tidy(cell: str) -> str:
-    lines = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).splitlines()
+def tidy(cell: str, row: int) -> str:
+    try:
+        lines = normalized(_INVISIBLE.sub("", cell)).splitlines()
+    except ValueError as error:
+        raise Unreadable(f"{error}.", row) from None
     return "\n".join(lines).replace("\xa0", " ").replace("\u202f", " ").strip()
 
 

@@ -14,7 +14,8 @@ _DELIMITERS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=([^\w\n"])"?[;,\t]*(?=\n|\Z)', re.IGNORECASE)
 # A cell that a spreadsheet has put in quotes, or else a whole line.
 _LINE = re.compile(r' *"((?:[^"]|"")*+)" *(?:\n|\Z)|(.*)\n?')
-_QUOTED_CELL = r'((?:^|{0}) *"(?:[^"]|"")*+") +(?={0}|$)'
+# Spaces before it are skipped unless they are the delimiter, when each would begin a new search.
+_QUOTED_CELL = r'((?:^|{0})(?:(?!{0}) )*"(?:[^"]|"")*+") +(?={0}|$)'
 _NUMBER = re.compile(r"\d+([.,]\d+)?")
 # Word puts a tab after a list's number or bullet.
 _TAB_AFTER_A_MARK = re.compile(r"^[ \t]*(\d+[.)]|[a-z][.)]|[^\w\s\"])\t(?=[^\t\n]+$)", re.M)
@@ -58,7 +59,7 @@ def split_packed_column(rows: list[Row]) -> list[Row]:
 def _lines(text: str) -> Iterator[Row]:
     number = 1
     for line in _LINE.finditer(text):
-        if cell := tidy(line[2] if line[1] is None else line[1].replace('""', '"')):
+        if cell := tidy(line[2] if line[1] is None else line[1].replace('""', '"'), number):
             yield Row(number, [cell])
         number += line[0].count("\n")
 
@@ -116,7 +117,8 @@ def _split(text: str, delimiter: str) -> list[Row]:
             if any(cells[MOST_COLUMNS:]):
                 raise Unreadable(f"has over {MOST_COLUMNS} columns.", number)
             if cells:
-                rows.append(Row(number, [cell and tidy(cell) for cell in cells[:MOST_COLUMNS]]))
+                tidied = [cell and tidy(cell, number) for cell in cells[:MOST_COLUMNS]]
+                rows.append(Row(number, tidied))
             number = reader.line_num + 1
     except csv.Error:
         problem = 'a cell opens with a quotation mark (") and does not end with one.'

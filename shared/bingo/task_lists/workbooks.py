@@ -12,6 +12,7 @@ import defusedxml  # type: ignore[import-untyped]  # noqa: F401
 from openpyxl import load_workbook
 from openpyxl.reader.excel import ExcelReader
 
+from shared.bingo.task_lists.effort import with_bounded_effort
 from shared.bingo.task_lists.formats import SEND_INSTEAD
 from shared.bingo.task_lists.headers import find_header
 from shared.bingo.task_lists.rows import Row, Unreadable, quoted, tidy, with_content
@@ -19,7 +20,7 @@ from shared.bingo.task_lists.rows import Row, Unreadable, quoted, tidy, with_con
 MOST_BYTES = 4 * 1024 * 1024
 MOST_TAGS = 100_000
 MOST_PARTS, MOST_SHEETS, MOST_ROWS, MOST_COLUMNS = 300, 30, 2000, 100
-LONGEST_CELL = 5000
+LONGEST_CELL, MOST_CHARACTERS = 5000, 1_000_000
 
 _COPY_THE_TASKS = "Copy the tasks to a new workbook."
 _ESCAPE = re.compile("_x(000[9AD]|005F)_")
@@ -28,7 +29,7 @@ _ESCAPE = re.compile("_x(000[9AD]|005F)_")
 def read_rows(content: bytes, warnings: list[str]) -> list[Row]:
     try:
         with python_warnings.catch_warnings(action="ignore"):
-            sheets = _visible_sheets(_unpacked(content))
+            sheets = with_bounded_effort(lambda: _visible_sheets(_unpacked(content)))
     except Unreadable:
         raise
     except Exception as error:
@@ -82,7 +83,7 @@ def _rows(sheet: Any, as_typed: Any) -> list[Row]:
     # The size that a sheet states is often wrong, either way.
     sheet.reset_dimensions()
     as_typed.reset_dimensions()
-    rows = []
+    rows, characters = [], 0
     for number, (cells, typed) in enumerate(zip(sheet.rows, as_typed.rows, strict=True), 1):
         if number > MOST_ROWS or len(cells) > MOST_COLUMNS:
             size = f"{MOST_ROWS:,} rows or {MOST_COLUMNS} columns"
@@ -93,21 +94,25 @@ def _rows(sheet: Any, as_typed: Any) -> list[Row]:
         for column, (cell, source) in enumerate(zip(cells, typed, strict=True)):
             if source.value is None:
                 continue
-            texts[column] = _as_text(cell.value)
+            texts[column] = _as_text(cell.value, number)
             if fault := _fault(cell):
                 texts[column] = texts[column] or "="
                 faults[column] = f"cell {source.coordinate} {fault}"
+        # One stored text can fill any number of cells.
+        characters += sum(map(len, texts))
+        if characters > MOST_CHARACTERS:
+            raise Unreadable(f"sheet {quoted(sheet.title)} holds too much text. {_COPY_THE_TASKS}")
         if any(texts):
             rows.append(Row(number, texts, faults))
     return [row for row in rows if row.faults or with_content([row])]
 
 
-def _as_text(value: object) -> str:
+def _as_text(value: object, row: int) -> str:
     if isinstance(value, float):
         # As many digits as Excel keeps, so that 0.1 * 3 * 100 is 30.
         return f"{value:.15g}"
     text = "" if value is None else str(value)[:LONGEST_CELL]
-    return tidy(_ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text))
+    return tidy(_ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text), row)
 
 
 def _fault(cell: Any) -> str | None:
