@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import accumulate
 from typing import Annotated, Generic, Self, TypeVar
 from uuid import UUID
@@ -13,11 +14,12 @@ from shared.errors import InvalidInput
 from shared.fields import Moment
 from shared.models import LenientInput
 
-Key = TypeVar("Key")
+Key = TypeVar("Key", bound=tuple[object, ...])
 Row = TypeVar("Row", bound=BaseModel)
 
 # Lambda refuses a reply over 6 MB, and escaping can triple one.
 PAGE_BYTES = 1_500_000
+_LARGEST_BIGINT = 2**63 - 1
 
 
 class Page(LenientInput):
@@ -41,10 +43,11 @@ class Cursors(Generic[Key]):
     def read(self, page: Page) -> Key | None:
         if not page.cursor:
             return None
-        try:
-            return self._key.validate_json(base64.urlsafe_b64decode(page.cursor + "=="))
-        except ValueError:
-            raise InvalidInput("cursor", "is not one that this list gave out") from None
+        with suppress(ValueError):
+            key = self._key.validate_json(base64.urlsafe_b64decode(page.cursor + "=="))
+            if all(abs(part) <= _LARGEST_BIGINT for part in key if isinstance(part, int)):
+                return key
+        raise InvalidInput("cursor", "is not one that this list gave out")
 
     def cut(
         self, page: Page, rows: list[Row], key_of: Callable[[Row], Key]

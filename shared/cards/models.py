@@ -3,7 +3,17 @@ from datetime import datetime
 from typing import Annotated, Literal
 from uuid import UUID
 
-from pydantic import AfterValidator, Field, StrictBool, StrictInt, StringConstraints, computed_field
+from pydantic import (
+    AfterValidator,
+    Field,
+    StrictBool,
+    StrictInt,
+    StringConstraints,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    computed_field,
+)
 
 from shared.fields import CLEAN, Moment
 from shared.models import Input, Output
@@ -121,14 +131,25 @@ class Outcome(Output):
     truncated_count: int = 0
 
 
+def _or_nothing_to_say(stored: object, read: ValidatorFunctionWrapHandler) -> object:
+    try:
+        return read(stored)
+    except ValidationError:
+        return Outcome()
+
+
+# An owner who calls the SQL functions directly can store any object as an outcome.
+_StoredOutcome = Annotated[Outcome, WrapValidator(_or_nothing_to_say)]
+
+
 class Loaded(Output):
     card: Card
-    outcome: Outcome | None
+    outcome: _StoredOutcome | None
 
 
 class Committed(Output):
     card: Card
-    outcome: Outcome
+    outcome: _StoredOutcome
 
 
 class Stats(Output):

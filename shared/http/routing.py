@@ -1,11 +1,12 @@
 """How a route reads its body."""
 
 import json
+import math
 import re
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any, NoReturn, get_args
+from typing import Any, get_args
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
@@ -15,6 +16,8 @@ from pydantic_core import core_schema
 from shared.errors import InvalidInput, TooLarge
 
 LARGEST_BODY = 256 * 1024
+# Far below where Python runs out of stack, which differs between reading JSON and writing it.
+DEEPEST_BODY = 64
 
 _JSON_OBJECT = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*["}]')
 
@@ -34,22 +37,41 @@ def file_forms(*media_types: str) -> dict[str, Any]:
     return {"requestBody": {"content": dict.fromkeys(media_types, file)}}
 
 
+def _finite(literal: str) -> float:
+    if not math.isfinite(number := float(literal)):
+        raise InvalidInput("body", "holds a number that is too large or not a number")
+    return number
+
+
+def _integer(literal: str) -> int:
+    _finite(literal)
+    return int(literal)
+
+
+_DECODER = json.JSONDecoder(parse_constant=_finite, parse_float=_finite, parse_int=_integer)
+
+
 def parse_json(body: bytes) -> Any:
     try:
-        return json.loads(body.decode("utf-8-sig"), parse_constant=_refuse_constant)
+        parsed = _DECODER.decode(body.decode("utf-8-sig"))
+        if body.count(b"[") + body.count(b"{") <= DEEPEST_BODY or not _is_too_deep(parsed):
+            return parsed
     except UnicodeDecodeError:
         raise InvalidInput("body", "is not valid JSON: it is not UTF-8") from None
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise InvalidInput("body", f"is not valid JSON at {place}") from None
     except RecursionError:
-        raise InvalidInput("body", "is nested too deeply") from None
-    except ValueError:
-        raise InvalidInput("body", "holds a number that is too large or not a number") from None
+        pass
+    raise InvalidInput("body", f"is nested too deeply: over {DEEPEST_BODY} levels")
 
 
-def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(name)
+def _is_too_deep(parsed: object) -> bool:
+    level = [parsed] if isinstance(parsed, dict | list) else []
+    for _ in range(DEEPEST_BODY):
+        members = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [inner for each in members for inner in each if isinstance(inner, dict | list)]
+    return bool(level)
 
 
 @dataclass(frozen=True)

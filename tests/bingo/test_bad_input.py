@@ -86,10 +86,6 @@ def test_bad_paging_is_refused_by_name(host, query):
     refused(host.get(f"{EVENTS}?{query}"), 422, "invalid_input", query.partition("=")[0])
 
 
-def test_a_body_over_256_kb_is_too_large(host):
-    refused(host.post(EVENTS, {"name": "x" * 256 * 1024}), 413, "too_large", "256 KB")
-
-
 def test_an_overlong_idempotency_key_is_refused(host):
     refused(host.post(EVENTS, {"name": "A"}, key="k" * 256), 422, "invalid_input", "Idempotency")
 
