@@ -35,6 +35,9 @@ begin
   perform partyline.require_caller();
   if p_operation ->> 'id' is null then
     return null;
+  elsif jsonb_typeof(p_outcome) is distinct from 'object' or octet_length(p_outcome::text) > 1000 then
+    -- Some entry points take it from their caller.
+    perform partyline.refuse(422, 'invalid_input', 'p_outcome: must be an object of at most 1,000 bytes');
   end if;
   insert into partyline.operations (caller, id, fingerprint, outcome)
   values (coalesce(auth.uid()::text, 'server'), (p_operation ->> 'id')::uuid,
@@ -71,19 +74,24 @@ begin
     concat(coalesce(earlier ->> 'salt', salt), p_operation ->> 'seed')), 'hex'), 32);
 end $$;
 
-create function partyline.prune_operations() returns jsonb
-language plpgsql security definer set search_path = '' as $$
+-- Deletes one batch of the rows whose time column is before the cutoff, oldest first.
+create function partyline.prune(p_table regclass, p_column name, p_cutoff timestamptz) returns jsonb
+language plpgsql set search_path = '' as $$
 declare
   batch constant integer := 5000;
   pruned integer;
 begin
   perform partyline.require_server();
-  delete from partyline.operations where ctid = any (array(
-    select ctid from partyline.operations
-    where created_at < now() - interval '1 day' order by created_at limit batch));
+  execute format('delete from %1$s where ctid = any (array(
+    select ctid from %1$s where %2$I < $1 order by %2$I limit $2))', p_table, p_column)
+  using p_cutoff, batch;
   get diagnostics pruned = row_count;
   return jsonb_build_object('count', pruned, 'more', pruned = batch);
 end $$;
+
+create function partyline.prune_operations() returns jsonb
+language sql security definer set search_path = ''
+return partyline.prune('partyline.operations', 'created_at', now() - interval '1 day');
 call partyline.expose('prune_operations', 'service_role');
 
 revoke all on all routines in schema partyline from public;

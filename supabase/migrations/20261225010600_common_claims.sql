@@ -50,17 +50,8 @@ begin
 end $$;
 
 create function partyline.prune_claims() returns jsonb
-language plpgsql security definer set search_path = '' as $$
-declare
-  batch constant integer := 5000;
-  pruned integer;
-begin
-  perform partyline.require_server();
-  delete from partyline.claims where token_hash = any (array(
-    select token_hash from partyline.claims where expires_at < now() order by expires_at limit batch));
-  get diagnostics pruned = row_count;
-  return jsonb_build_object('count', pruned, 'more', pruned = batch);
-end $$;
+language sql security definer set search_path = ''
+return partyline.prune('partyline.claims', 'expires_at', now());
 call partyline.expose('prune_claims', 'service_role');
 
 revoke all on all routines in schema partyline from public;

@@ -25,14 +25,11 @@ begin
     where id = partyline.bingo_photo_session(p_name) and partyline.bingo_standing(session) is not null);
 end $$;
 
-create function partyline.bingo_may_add_photo(p_name text) returns boolean
-language plpgsql security definer set search_path = '' as $$
+create function partyline.bingo_require_room_for_photo(p_name text) returns void
+language plpgsql set search_path = '' as $$
 declare
   session_id uuid := partyline.bingo_photo_session(p_name);
 begin
-  if session_id is null or not session_id = any (partyline.bingo_own_sessions()) then
-    return false;
-  end if;
   perform pg_advisory_xact_lock(hashtextextended('bingo-photos' || session_id, 0));
   -- A range, since '0' follows '/', uses Storage's index. A photo sent again is not one more.
   if (select count(*) from storage.objects
@@ -42,7 +39,41 @@ begin
     -- Storage passes on the message of this SQLSTATE and hides that of others.
     raise insufficient_privilege using message = 'limit_reached: a board holds at most 200 photos.';
   end if;
+end $$;
+
+create function partyline.bingo_may_add_photo(p_name text) returns boolean
+language plpgsql security definer set search_path = '' as $$
+begin
+  -- The longest photo_url that the routes take.
+  if char_length(p_name) > 2048
+    or (partyline.bingo_photo_session(p_name) = any (partyline.bingo_own_sessions())) is not true
+  then
+    return false;
+  end if;
+  perform partyline.bingo_require_room_for_photo(p_name);
   return true;
+end $$;
+
+-- Storage tries the policies in a transaction that it rolls back, and writes the real row later,
+-- past them. Only a trigger sees uploads that were let in together, or signed ahead.
+create function partyline.bingo_limit_photos() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  if (new.bucket_id, partyline.bingo_photo_session(new.name))
+    is distinct from (old.bucket_id, partyline.bingo_photo_session(old.name))
+  then
+    perform partyline.bingo_require_room_for_photo(new.name);
+  end if;
+  return null;
+end $$;
+
+do $$
+begin
+  create trigger partyline_limit_photos after insert or update of bucket_id, name on storage.objects
+    for each row when (new.bucket_id = 'bingo-photos') execute function partyline.bingo_limit_photos();
+exception when insufficient_privilege then
+  raise notice 'This role may not create a trigger on storage.objects, so uploads that are under '
+    'way together, or signed ahead, can take a board past its 200 photos.';
 end $$;
 
 create policy "a player and the organizer see bingo photos" on storage.objects

@@ -132,6 +132,13 @@ begin
   elsif (partyline.bingo_require_session(p_session_id, 'organizer')).event_id <> p_event_id then
     perform partyline.refuse(404, 'not_found', 'This board is not part of that event.');
   end if;
+  -- bingo_tasks may be adopted, and so has none of the checks of an event's own list.
+  if exists (select from jsonb_populate_recordset(null::public.bingo_template_tasks, p_tasks)
+             where char_length(title) not between 1 and 200 or char_length(description) > 1000
+               or points not between 0 and 1000) then
+    perform partyline.refuse(422, 'invalid_input',
+      'template_tasks: a title has 1 to 200 characters, a description up to 1,000, and points are 0 to 1000');
+  end if;
   dealt := partyline.bingo_deal(p_event_id, p_session_id, p_tasks);
   if p_user_id is not null and partyline.is_server() then
     begin

@@ -11,7 +11,7 @@ begin
       from public.bingo_sessions where event_id = p_event_id
     ), shown as (
       (select false as is_me, * from ranked
-       where p_after is null or (-total_points, joined_at, session_id)
+       where p_after is null or (-total_points::bigint, joined_at, session_id)
          > (-(p_after ->> 0)::bigint, (p_after ->> 1)::timestamptz, (p_after ->> 2)::uuid)
        order by total_points desc, joined_at, session_id limit p_limit)
       union all
@@ -75,8 +75,18 @@ create function partyline.bingo_adjust(p_operation jsonb, p_session_id uuid, p_d
 returns jsonb language plpgsql security definer set search_path = '' as $$
 declare
   session public.bingo_sessions := partyline.bingo_require_session(p_session_id, 'organizer');
+  balance bigint;
 begin
+  if (p_delta between -1000000 and 1000000) is not true then
+    perform partyline.refuse(422, 'invalid_input', 'delta: must be -1,000,000 to 1,000,000');
+  end if;
   if not partyline.is_repeat(p_operation) then
+    select points_balance into balance from public.bingo_sessions where id = session.id for no key update;
+    -- Half of what the column holds, so that the board's own points always fit.
+    if abs(balance + p_delta) > greatest(1000000000, abs(balance)) then
+      perform partyline.refuse(409, 'limit_reached',
+        'Manual points cannot take a score past 1,000,000,000, up or down.');
+    end if;
     perform partyline.add_points(session.event_id, session.id, p_delta, 'adjustment', left(p_reason, 500));
   end if;
   return partyline.bingo_books(p_session_id);

@@ -91,7 +91,7 @@ create trigger guard before insert or update on public.teams
   for each row execute function partyline.button_guard_team();
 create trigger guard_name before insert or update of name on public.teams
   for each row execute function partyline.button_guard_name();
-create trigger limit_teams after insert on public.teams
+create trigger limit_teams after insert or update of game_id on public.teams
   for each row execute function partyline.enforce_limit('game_id', 50, 'A game can have at most 50 teams.');
 
 create function partyline.button_guard_participant() returns trigger
@@ -113,7 +113,7 @@ create trigger guard_name before insert or update of name on public.participants
   for each row execute function partyline.button_guard_name();
 create trigger guard_team before insert or update of team_id on public.participants
   for each row execute function partyline.button_guard_participant();
-create trigger limit_participants after insert on public.participants
+create trigger limit_participants after insert or update of game_id on public.participants
   for each row execute function partyline.enforce_limit(
     'game_id', 500, 'This game is full: it has 500 players.');
 

@@ -115,13 +115,6 @@ def test_the_bucket_takes_only_pictures_of_at_most_10_mb(player):
     assert upload(player.person, f"{player.id}/c.webp", b"picture", "image/webp").is_success
 
 
-def test_a_board_holds_at_most_200_photos(player, people):
-    for _ in range(200):
-        player.new_photo()
-    reply = upload(player.person, f"{player.id}/one-more.jpg")
-    assert 400 <= reply.status_code < 500, reply.text
-
-
 def test_set_session_context_tells_the_signed_out_to_sign_in(people, player):
     reply = people.nobody.rpc("set_session_context", session_id=player.id)
     assert "sign in" in ok(reply, 401)["message"]

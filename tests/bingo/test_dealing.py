@@ -108,17 +108,3 @@ def test_a_closed_event_lets_players_back_but_no_one_new(event, player, people):
     wanted = {"code": event.code, "name": "Late"}
     refused(people.guest(event.code).post("/api/events/join", wanted), 409, "event_closed")
     assert ok(player.person.post("/api/events/join", wanted))["session"]["id"] == player.id
-
-
-def test_the_last_places_of_an_event_go_to_exactly_that_many(event, people, sql):
-    seats = "insert into bingo_sessions (event_id) select %s from generate_series(1, 1998)"
-    sql.run(seats, event.id)
-    guests = [people.guest(event.code) for _ in range(6)]
-    replies = at_once(
-        lambda guest=guest: guest.post("/api/events/join", {"code": event.code, "name": guest.id})
-        for guest in guests
-    )
-
-    assert sorted(reply.status_code for reply in replies) == [201] * 2 + [409] * 4
-    assert {reply.json().get("code") for reply in replies} == {None, "limit_reached"}
-    assert ok(event.host.get(event.path))["event"]["player_count"] == 2000

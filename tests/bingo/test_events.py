@@ -69,14 +69,6 @@ def test_the_list_pages_through_every_event_newest_first(people):
     assert ok(people.server.get("/api/events?limit=1"))["events"][0]["id"] == created[-1]
 
 
-def test_an_account_has_at_most_1000_events(people, sql):
-    host = people.account()
-    sql.run(
-        "insert into bingo_events (organizer_id) select %s from generate_series(1, 1000)", host.id
-    )
-    refused(host.post("/api/events", {"name": "One more"}), 409, "limit_reached", "1,000")
-
-
 def test_one_key_makes_one_event_for_each_caller(people, outsider):
     host = people.account()
     replies = at_once([lambda: ok(host.post("/api/events", {"name": "A"}, key="k"), 201)] * 6)

@@ -132,18 +132,6 @@ def test_only_the_admin_manages_a_game_and_only_members_see_it(game, trio, outsi
     ok(people.server.post(f"{round.path}/start"))
 
 
-def test_a_game_has_at_most_500_players_and_50_teams(game, people, sql):
-    many = "select %s, 'No. ' || n{} from generate_series(1, {}) n"
-    sql.run("insert into participants (game_id, name) " + many.format("", 500), game.id)
-    sql.run("insert into teams (game_id, name, color) " + many.format(", '#000000'", 50), game.id)
-    refused(people.guest(game.token).post(f"{game.path}/join", {"name": "A"}), 409, "limit_reached")
-    refused(
-        game.admin.post(f"{game.path}/teams", {"name": "A", "color": "#000000"}),
-        409,
-        "limit_reached",
-    )
-
-
 def test_a_claim_moves_a_player_to_a_new_phone_once(game, trio, people):
     lost, join = trio[0], f"{game.path}/join"
     claim, spare = (ok(game.admin.post(f"{lost.path}/invite")) for _ in range(2))

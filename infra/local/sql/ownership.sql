@@ -1,5 +1,5 @@
--- Hosted Supabase lets migrations create policies on these tables, but not alter them. In plain
--- Postgres both come with ownership, so it is shared and an event trigger takes back the rest.
+-- Hosted Supabase lets migrations create policies and triggers on these tables, but not alter them.
+-- In plain Postgres policies need ownership, so it is shared and an event trigger takes back the rest.
 
 grant usage on schema storage, realtime to supabase_table_owner;
 alter table storage.buckets owner to supabase_table_owner;
