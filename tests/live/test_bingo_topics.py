@@ -1,3 +1,4 @@
+from unittest.mock import ANY
 from uuid import uuid4
 
 import pytest
@@ -24,6 +25,7 @@ def test_a_task_is_one_message_and_its_bonus_another(stack, player):
     assert heard[-1] == (
         "board_changed",
         {
+            "id": ANY,
             "session_id": player.id,
             "version": 5,
             "completed": list(ROW),
@@ -40,7 +42,7 @@ def test_the_organizer_hears_players_join_and_score(stack, host, event):
         player = event.join("Zoë")
         player.complete(3)
         joined, (name, scored) = channel.drain()
-    assert joined == ("player_joined", {"session_id": player.id, "name": "Zoë"})
+    assert joined == ("player_joined", {"id": ANY, "session_id": player.id, "name": "Zoë"})
     assert (name, scored["session_id"], scored["version"]) == ("score_changed", player.id, 1)
     assert scored["total_points"] == 20
 

@@ -3,6 +3,7 @@ import signal
 import time
 from contextlib import ExitStack, closing, suppress
 from functools import partial
+from unittest.mock import ANY
 from uuid import uuid4
 
 import jwt
@@ -15,6 +16,9 @@ from tests.support.live import Channel, ChannelClosed, JoinRefused, broadcast, l
 from tests.support.people import People, at_once
 from tests.support.sql import Sql
 from tests.support.stack import child_pid, eventually, running_stack
+
+# What arrives of an empty payload, since realtime.send gives each one an id.
+EMPTY = {"id": ANY}
 
 
 @pytest.fixture
@@ -29,7 +33,7 @@ def token(stack, person, seconds=600, secret=None, **claims):
 
 @pytest.mark.parametrize("version", ["1.0.0", "2.0.0"])
 def test_a_channel_hears_large_messages_in_order_until_it_leaves(stack, host, topic, version):
-    sent = [("note", {"text": letter * 20_000}) for letter in "aé🎉"]
+    sent = [("note", {"id": letter, "text": letter * 20_000}) for letter in "aé🎉"]
     with listen(stack, host, topic, version=version) as channel:
         for message in sent:
             broadcast(stack, topic, *message)
@@ -58,6 +62,16 @@ def test_a_bad_token_is_refused(stack, people, host, topic, flaw):
         pass
 
 
+def test_a_policy_that_asks_for_the_private_column_lets_nobody_join(stack, sql, host):
+    topic = f"own:{uuid4()}"
+    sql.run(f"create policy own on realtime.messages using (topic = '{topic}' and private)")
+    try:
+        with pytest.raises(JoinRefused, match="Unauthorized"), listen(stack, host, topic):
+            pass
+    finally:
+        sql.run("drop policy own on realtime.messages")
+
+
 def test_public_and_private_channels_of_one_name_never_meet(stack, people, topic):
     with (
         listen(stack, people.server, topic) as private,
@@ -66,8 +80,8 @@ def test_public_and_private_channels_of_one_name_never_meet(stack, people, topic
         broadcast(stack, topic, "secret")
         broadcast(stack, topic, "open", private=False)
         public.ask("broadcast", {"type": "broadcast", "event": "forged", "payload": {}})
-        assert public.drain() == [("open", {})]
-        assert private.drain() == [("secret", {})]
+        assert public.drain() == [("open", EMPTY)]
+        assert private.drain() == [("secret", EMPTY)]
 
 
 def test_a_new_token_is_checked_against_the_policies(stack, host, outsider, topic):
@@ -86,7 +100,7 @@ def test_a_channel_closes_when_its_token_expires_unless_it_is_renewed(stack, peo
         with pytest.raises(ChannelClosed, match="expired"):
             expiring.next()
         broadcast(stack, topic, "late")
-        assert (renewed.drain(), expiring.drain()) == ([("late", {})], [])
+        assert (renewed.drain(), expiring.drain()) == ([("late", EMPTY)], [])
 
 
 @pytest.mark.parametrize(
@@ -122,7 +136,7 @@ def test_120_sockets_join_at_once_and_each_hears_a_message_once(stack, host, top
         broadcast(stack, topic, "first")
         broadcast(stack, topic, "second")
         for channel in channels:
-            assert [channel.next(), channel.next()] == [("first", {}), ("second", {})]
+            assert [channel.next(), channel.next()] == [("first", EMPTY), ("second", EMPTY)]
 
 
 def test_a_client_that_stops_reading_is_dropped_and_delays_nobody(stack, sql, host, topic):
@@ -158,7 +172,7 @@ def test_channels_outlive_a_postgres_restart_and_old_messages_are_pruned(tmp_pat
             os.kill(child_pid(stack, "postgres"), signal.SIGINT)
             eventually(is_restarted)
             broadcast(stack, topic, "back")
-            assert channel.next() == ("back", {})
+            assert channel.next() == ("back", EMPTY)
             with listen(stack, host, topic) as rejoined, Sql(stack.db_url) as sql:
                 assert rejoined.drain() == []
                 assert sql.rows("select id from realtime.messages where topic = %s", old) == []

@@ -12,9 +12,8 @@ import psycopg
 ROLES = ("anon", "authenticated", "service_role")
 CONNECTIONS = 4
 
-_PROBE = """
-    insert into realtime.messages (topic, extension, private) values (%s, 'broadcast', true)
-"""
+# As bare as Realtime's own: a policy that looks at `private` or `event` lets nobody in.
+_PROBE = "insert into realtime.messages (topic, extension) values (%s, 'broadcast') "
 _BECOME = """
     select set_config('realtime.topic', %(topic)s, true),
       set_config('request.jwt.claims', %(claims)s, true),

@@ -22,10 +22,13 @@ $$;
 create or replace function realtime.send(
   payload jsonb, event text, topic text, private boolean default true
 ) returns void language plpgsql as $$
+declare
+  message_id constant uuid := gen_random_uuid();
 begin
   perform set_config('realtime.topic', topic, true);
-  insert into realtime.messages (topic, extension, payload, event, private)
-  values (topic, 'broadcast', payload, event, private);
+  -- A payload without an id of its own gets the message's.
+  insert into realtime.messages (id, topic, extension, payload, event, private)
+  values (message_id, topic, 'broadcast', jsonb_build_object('id', message_id) || payload, event, private);
 exception when others then
   raise warning 'broadcast not sent: %', sqlerrm;
 end $$;
