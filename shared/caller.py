@@ -28,7 +28,16 @@ class Credentials:
     def signed_out(cls) -> Self:
         return cls(settings().publishable_key, None)
 
+    @property
+    def has_only_our_key(self) -> bool:
+        return self.api_key == settings().publishable_key and not _is_opaque_key(self.token)
+
     def headers(self) -> dict[str, str]:
-        if self.token is None:
+        # Supabase documents that such a key fails as a bearer. A legacy one is needed there.
+        if self.token is None or (self.token == self.api_key and _is_opaque_key(self.token)):
             return {"apikey": self.api_key}
         return {"apikey": self.api_key, "authorization": f"Bearer {self.token}"}
+
+
+def _is_opaque_key(token: str | None) -> bool:
+    return token is not None and token.startswith("sb_")

@@ -1,7 +1,10 @@
 """Secrets from SSM. Importing this module imports boto3, so only its users pay for that."""
 
-import time
 from contextlib import closing, suppress
+from math import inf
+
+# Wall time, because a restored snapshot's monotonic clock is another machine's.
+from time import time
 
 import boto3
 from botocore.config import Config
@@ -12,6 +15,8 @@ from shared.settings import in_lambda, required
 
 # Anyone can send a wrong secret, and that must not use up the account's SSM quota.
 REREAD_AFTER_SECONDS = 5.0
+# Shorter, since nothing can be served until a first read succeeds.
+RETRY_AFTER_SECONDS = 1.0
 
 _PROMPT = Config(
     connect_timeout=1, read_timeout=1, retries={"mode": "standard", "total_max_attempts": 2}
@@ -19,37 +24,64 @@ _PROMPT = Config(
 
 
 class Secret:
-    """Read at init, and again when it is refused, so that a rotation needs no deploy."""
+    """Read at init, and again when it is refused, so that a rotation needs no deploy.
 
-    def __init__(self, parameter_variable: str) -> None:
+    One that only we check is never refused for being old, so it needs `fresh_for_seconds`.
+    """
+
+    def __init__(self, parameter_variable: str, fresh_for_seconds: float = inf) -> None:
         self._parameter_variable = parameter_variable
+        self._fresh_for_seconds = fresh_for_seconds
+        self.load()
+
+    def load(self) -> None:
+        """Starts over, as a new process does."""
         self._value: str | None = None
-        # Wall time, because a restored snapshot's monotonic clock is another machine's.
-        self._reread_at = 0.0
+        self._failure: str | None = None
+        self._read_at = self._asked_at = 0.0
         if in_lambda():
             # A failed init would fail the request with no usable reply; its first use tries again.
             with suppress(Unavailable):
-                self._value = self._read()
+                self._value, self._read_at = self._read(), time()
 
     @property
     def value(self) -> str:
         if self._value is None:
-            self._value = self._read()
+            return self._reread(RETRY_AFTER_SECONDS)
+        if _since(self._read_at) > self._fresh_for_seconds:
+            with suppress(Unavailable):
+                return self._reread(REREAD_AFTER_SECONDS)
         return self._value
 
     def was_rotated(self) -> bool:
-        """Reads the secret again and tells whether it has changed."""
-        if time.time() - self._reread_at < REREAD_AFTER_SECONDS:
-            return False
-        self._reread_at = time.time()
-        refused, self._value = self._value, self._read()
-        return self._value != refused
+        """Reads the secret again and tells whether it has changed. Raises if SSM cannot say."""
+        refused = self._value
+        return self._reread(REREAD_AFTER_SECONDS) != refused
+
+    def _reread(self, pause_seconds: float) -> str:
+        """Within the pause, SSM's last answer is given again, also if that was a failure."""
+        if _since(self._asked_at) >= pause_seconds:
+            try:
+                self._value, self._read_at, self._failure = self._read(), time(), None
+            except Unavailable as error:
+                self._failure = error.cause
+            self._asked_at = time()
+        if self._failure or self._value is None:
+            raise Unavailable(str(self._failure))
+        return self._value
 
     def _read(self) -> str:
         name = required(self._parameter_variable)
         try:
             with closing(boto3.client("ssm", config=_PROMPT)) as ssm:
-                parameter = ssm.get_parameter(Name=name, WithDecryption=True)["Parameter"]
-        except (BotoCoreError, ClientError) as error:
+                return ssm.get_parameter(Name=name, WithDecryption=True)["Parameter"][
+                    "Value"
+                ].strip()
+        # botocore takes any 200 for an answer, and leaves out the fields that it did not find.
+        except (BotoCoreError, ClientError, KeyError) as error:
             raise Unavailable(f"SSM did not give {name}: {error}") from error
-        return parameter["Value"].strip()
+
+
+def _since(moment: float) -> float:
+    """A clock that was set back must not stop the reading."""
+    return abs(time() - moment)

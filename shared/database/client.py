@@ -11,8 +11,9 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import to_jsonable_python
 
 from shared.caller import Credentials
-from shared.database.pool import call_seconds, pool
-from shared.database.refusals import LockConflict, refusal
+from shared.database.pool import pool
+from shared.database.refusals import EarlyToken, LockConflict, refusal
+from shared.database.transport import call_deadline
 from shared.errors import Stale, Unavailable
 from shared.invocation import Invocation
 from shared.operations import Operation
@@ -25,6 +26,7 @@ LONGEST_CALL_SECONDS = 9.0
 # A pooled connection is often dead after a thaw. Every SQL function is safe to call twice.
 SENDS = 3
 LAST_RETRY_SECONDS = 1.0
+EARLY_TOKEN_PAUSES = (0.0, 0.2, 0.8)
 
 # Not the module's generator: SnapStart would give every restored process the same sequence.
 _jitter = random.SystemRandom()
@@ -56,8 +58,13 @@ class Database:
 
     def _call(self, function: str, shape: type[Shape], parameters: dict[str, str]) -> Shape:
         response = self._send(function, parameters)
-        if not response.is_success:
-            raise refusal(response)
+        pauses = iter(EARLY_TOKEN_PAUSES)
+        while not response.is_success:
+            refused = refusal(response, self.credentials)
+            if not isinstance(refused, EarlyToken) or (pause := next(pauses, None)) is None:
+                raise refused
+            time.sleep(pause)
+            response = self._send(function, parameters)
         try:
             return shape.model_validate_json(response.content)
         except ValidationError as error:
@@ -77,14 +84,16 @@ class Database:
         for _ in range(SENDS):
             if self.invocation.seconds_left <= 0:
                 break
-            call_seconds.set(min(self.invocation.seconds_left, LONGEST_CALL_SECONDS))
             started = time.monotonic()
+            deadline = min(self.invocation.deadline, started + LONGEST_CALL_SECONDS)
+            call_deadline.set(deadline)
             try:
                 response: httpx.Response = request.send(httpx.Headers())
                 return response
             except httpx.RequestError as error:
                 failure = type(error).__name__
-                if isinstance(error, httpx.ReadTimeout):
+                # A timeout before the deadline is the kernel's, and means a dead connection.
+                if time.monotonic() >= deadline:
                     break
             finally:
                 self.invocation.database_calls += 1

@@ -1,16 +1,12 @@
 """The one HTTP pool of a process. It holds no credentials and connects on first use."""
 
 from contextlib import closing
-from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
 import httpx
 
-CONNECT_SECONDS = 1.5
-
-# postgrest has no timeout per call, so the caller's reaches the pool this way.
-call_seconds: ContextVar[float] = ContextVar("call_seconds")
+from shared.database.transport import DeadlineTransport
 
 _PARTS = ("params", "headers", "content", "json")
 _HEADERS = {"accept-encoding": "gzip", "user-agent": "partyline"}
@@ -24,7 +20,7 @@ class _Pool(httpx.Client):
     """
 
     def __init__(self) -> None:
-        self._connections = httpx.HTTPTransport()
+        self._connections = DeadlineTransport()
         super().__init__(transport=self._connections)
 
     def request(self, method: str, url: httpx.URL | str, **parts: Any) -> httpx.Response:
@@ -34,9 +30,6 @@ class _Pool(httpx.Client):
         return self.send(request)
 
     def send(self, request: httpx.Request, *, stream: bool = False, **_: Any) -> httpx.Response:
-        seconds = call_seconds.get()
-        timeout = httpx.Timeout(seconds, connect=min(seconds, CONNECT_SECONDS))
-        request.extensions["timeout"] = timeout.as_dict()
         response = self._connections.handle_request(request)
         response.request = request
         if not stream:

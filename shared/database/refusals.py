@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import httpx
 
+from shared.caller import Credentials
 from shared.errors import (
     ApiError,
     Conflict,
@@ -19,8 +20,8 @@ from shared.errors import (
 
 _DEADLOCK, _LOCK_TIMEOUT = "40P01", "55P03"
 _SQLSTATE = re.compile("[0-9A-Z]{2}[0-9P][0-9A-Z]{2}")
-# Connection lost, out of resources, shut down or timed out.
-_OUTAGE_CLASSES = ("08", "53", "57")
+# Connection lost, read-only for a full disk, out of resources, shut down, timed out, bad I/O.
+_OUTAGES = ("08", "25006", "53", "57", "58")
 _BY_STATUS: dict[int, Callable[[str], ApiError]] = {
     401: Unauthenticated,
     403: Forbidden,
@@ -32,7 +33,11 @@ class LockConflict(Stale):
     """The transaction lost a race for locks and was undone; the same call may be sent again."""
 
 
-def refusal(response: httpx.Response) -> ApiError:
+class EarlyToken(Unavailable):
+    """PostgREST's clock can lag, and it then refuses a new token, or the one made for a key."""
+
+
+def refusal(response: httpx.Response, sent: Credentials) -> ApiError:
     error = _error_body(response)
     code, hint = str(error.get("code", "")), error.get("hint")
     cause = f"Data API {response.status_code} {code}".strip()
@@ -40,10 +45,10 @@ def refusal(response: httpx.Response) -> ApiError:
     if re.fullmatch(r"PT4\d\d", code) and isinstance(hint, str):
         return _our_own(int(code[2:]), hint, str(error.get("message")))
     if response.status_code == 401:
-        return Unauthenticated()
+        return _unauthorized(code, str(error.get("message", "")), sent)
     if code in (_DEADLOCK, _LOCK_TIMEOUT):
         return LockConflict()
-    if not _SQLSTATE.fullmatch(code) or code.startswith(_OUTAGE_CLASSES):
+    if not _SQLSTATE.fullmatch(code) or code.startswith(_OUTAGES):
         return Unavailable(cause)
     if code == "42501":
         return Forbidden("You are not allowed to do this.")
@@ -52,6 +57,16 @@ def refusal(response: httpx.Response) -> ApiError:
     if code == "23514" or code.startswith("22"):
         return InvalidInput("body", "holds a value that cannot be stored")
     return Internal(f"{cause}: {error.get('message')}")
+
+
+def _unauthorized(code: str, message: str, sent: Credentials) -> ApiError:
+    """A 401 makes a client drop its token, so it is passed on only if the caller is at fault."""
+    if message == "JWT issued at future":
+        return EarlyToken(f"Data API 401 {code}: {message}")
+    is_about_the_key = not code and (not message or "api key" in message.lower())
+    if is_about_the_key and sent.has_only_our_key:
+        return Unavailable("Supabase refuses the publishable key")
+    return Unauthenticated()
 
 
 def _our_own(status: int, code: str, message: str) -> ApiError:

@@ -10,8 +10,9 @@ secret_key = Secret("SECRET_KEY_PARAMETER")
 
 
 def _credentials() -> Credentials:
-    # In both headers, as supabase-js sends it, a legacy service JWT works too.
-    return Credentials(secret_key.value, secret_key.value)
+    # As the token too, for a legacy service JWT.
+    key = secret_key.value
+    return Credentials(key, key)
 
 
 class ServerDatabase(Database):

@@ -1,3 +1,4 @@
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from uuid import UUID, uuid4
 
@@ -13,20 +14,30 @@ from shared.settings import settings
 signing_key = Secret("GUEST_KEY_PARAMETER")
 
 
-def returning_guest(token: str | None) -> UUID | None:
+@dataclass(frozen=True)
+class Returning:
+    user_id: UUID
+    token: str = field(repr=False)
+
+
+def returning_guest(token: str | None) -> Returning | None:
     """Who to renew. A signed-out client's key and an account's token name no guest."""
     if token in (None, settings().publishable_key) or not tokens.claims_to_be_a_guest(token):
         return None
     try:
-        return tokens.verified_guest(signing_key.value, token)
+        return _verified(token)
     except Unauthenticated:
         if not signing_key.was_rotated():
             raise
-    return tokens.verified_guest(signing_key.value, token)
+    return _verified(token)
 
 
-def admit(invocation: Invocation, code: str, user_id: UUID | None) -> Guest:
-    user_id = user_id or uuid4()
+def _verified(token: str) -> Returning:
+    return Returning(tokens.verified_guest(signing_key.value, token), token)
+
+
+def admit(invocation: Invocation, code: str, returning: Returning | None) -> Guest:
+    user_id = returning.user_id if returning else uuid4()
     now = datetime.now(UTC).replace(microsecond=0)
     token = tokens.sign(signing_key.value, user_id, now)
     # Asking as the new guest also proves that Supabase accepts the token.
@@ -36,7 +47,8 @@ def admit(invocation: Invocation, code: str, user_id: UUID | None) -> Guest:
     except Unauthenticated:
         if not signing_key.was_rotated():
             raise Unavailable("Supabase refuses tokens signed with the guest key") from None
-        return admit(invocation, code, user_id)
+        # The key that vouched for their token may be the one that was revoked.
+        return admit(invocation, code, returning and _verified(returning.token))
     return Guest(
         access_token=token, user_id=user_id, expires_at=now + tokens.LIFETIME, kind=found.kind
     )

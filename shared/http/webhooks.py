@@ -9,7 +9,7 @@ from fastapi.security import APIKeyHeader
 from shared.errors import Unauthenticated
 from shared.secrets import Secret
 
-webhook_secret = Secret("WEBHOOK_SECRET_PARAMETER")
+webhook_secret = Secret("WEBHOOK_SECRET_PARAMETER", fresh_for_seconds=60)
 
 _header = APIKeyHeader(name="x-webhook-secret", scheme_name="webhook", auto_error=False)
 

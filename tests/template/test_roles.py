@@ -103,7 +103,7 @@ def test_a_role_allows_exactly_the_calls_that_its_function_makes(resources, name
     needed |= POLLING if FUNCTIONS[name].queues else set()
     needed |= {
         ("ssm:GetParameter", PARAMETERS + variables[variable])
-        for variable in re.findall(r'\bSecret\("(\w+)"\)', code)
+        for variable in re.findall(r'\bSecret\("(\w+)"', code)
     }
     assert granted(resources, "all", function["Role"]["Fn::GetAtt"][0]) == needed
 

@@ -1,7 +1,7 @@
 """The export queue and bucket."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from typing import IO, TYPE_CHECKING, Any, cast
@@ -13,6 +13,7 @@ from botocore.exceptions import BotoCoreError, ClientError
 
 from shared.bingo.exports.models import ExportMessage
 from shared.errors import Unavailable
+from shared.invocation import Invocation
 from shared.settings import required
 
 if TYPE_CHECKING:
@@ -21,15 +22,15 @@ if TYPE_CHECKING:
     from types_boto3_sqs import SQSClient
 
 LINK_SECONDS = 15 * 60
+SQS_SECONDS = 2
 # S3 takes 10,000 parts, so a zip can reach 80 GB.
 PART_BYTES = 8 * 1024 * 1024
 
 
 @cache
 def _sqs() -> "SQSClient":
-    config = Config(
-        connect_timeout=1, read_timeout=2, retries={"mode": "standard", "total_max_attempts": 2}
-    )
+    """Tries once, since botocore's own retries know nothing of the time that a request has left."""
+    config = Config(connect_timeout=1, read_timeout=SQS_SECONDS, retries={"total_max_attempts": 1})
     return boto3.client("sqs", config=config)
 
 
@@ -58,17 +59,29 @@ def _place(export_id: UUID) -> dict[str, Any]:
     return {"Bucket": required("EXPORT_BUCKET"), "Key": f"{export_id}.zip"}
 
 
-def enqueue(export_id: UUID) -> None:
-    body = ExportMessage(export_id=export_id).model_dump_json()
+def _twice(invocation: Invocation, call: Callable[[], object]) -> None:
+    """Calls to SQS are rare, so its pooled connection has often died."""
     with _calling("SQS"):
-        _sqs().send_message(QueueUrl=required("EXPORT_QUEUE_URL"), MessageBody=body)
+        try:
+            call()
+        except (BotoCoreError, ClientError):
+            if invocation.seconds_left <= 0:
+                raise
+            call()
 
 
-def redeliver(receipt: str, seconds: int) -> None:
-    with _calling("SQS"):
-        _sqs().change_message_visibility(
+def enqueue(invocation: Invocation, export_id: UUID) -> None:
+    queue, body = required("EXPORT_QUEUE_URL"), ExportMessage(export_id=export_id).model_dump_json()
+    _twice(invocation, lambda: _sqs().send_message(QueueUrl=queue, MessageBody=body))
+
+
+def redeliver(invocation: Invocation, receipt: str, seconds: int) -> None:
+    _twice(
+        invocation,
+        lambda: _sqs().change_message_visibility(
             QueueUrl=required("EXPORT_QUEUE_URL"), ReceiptHandle=receipt, VisibilityTimeout=seconds
-        )
+        ),
+    )
 
 
 def link(export_id: UUID) -> str:

@@ -31,6 +31,7 @@ def remove_photos(server: Database) -> Counts:
                 photos.remove(batch)
                 counts["done"] += len(batch)
             except ApiError:
+                photos.check_removing()
                 # Halved until the one that fails is alone, so that it keeps no other in place.
                 if half := len(batch) // 2:
                     batches += [batch[:half], batch[half:]]

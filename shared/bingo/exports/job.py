@@ -41,7 +41,7 @@ def handle(invocation: Invocation, record: Mapping[str, Any]) -> bool:
     if outcome == "failed":
         # The queue's own timeout is a quarter of an hour, and the organizer is waiting.
         with suppress(ApiError):
-            aws.redeliver(record.get("receiptHandle", ""), RETRY_SECONDS)
+            aws.redeliver(invocation, record.get("receiptHandle", ""), RETRY_SECONDS)
     # A busy one is kept: it may be the very message that the other worker needs for a retry.
     return outcome in ("built", "done")
 

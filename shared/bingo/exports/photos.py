@@ -4,12 +4,14 @@ import io
 import time
 from contextlib import suppress
 from urllib.parse import quote
+from uuid import uuid4
 
 import httpx
 
 from shared.bingo.exports.models import Completion
 from shared.database import Database
-from shared.database.pool import call_seconds, pool
+from shared.database.pool import pool
+from shared.database.transport import call_deadline
 from shared.errors import NotFound, Unavailable
 from shared.invocation import Invocation
 from shared.settings import settings
@@ -20,7 +22,7 @@ RETRY_PAUSES = (0.2, 1.0)
 
 class Photos:
     def __init__(self, server: Database, invocation: Invocation) -> None:
-        self._headers, self._invocation = server.credentials.headers(), invocation
+        self._server, self._invocation = server, invocation
         self._url = f"{settings().supabase_url}/storage/v1/object/bingo-photos"
 
     def download(self, task: Completion) -> bytes | None:
@@ -37,6 +39,10 @@ class Photos:
     def remove(self, paths: list[str]) -> None:
         self._send("DELETE", self._url, {"prefixes": paths})
 
+    def check_removing(self) -> None:
+        """Raises if Storage removes nothing at all."""
+        self.remove([f"{uuid4()}/absent"])
+
     def _download(self, path: str) -> bytes | None:
         try:
             return self._send("GET", f"{self._url}/{quote(path)}")
@@ -44,19 +50,22 @@ class Photos:
             return None
 
     def _send(self, method: str, url: str, body: object = None) -> bytes:
-        seconds = min(self._invocation.seconds_left, LONGEST_CALL_SECONDS)
-        if seconds <= 0:
+        if self._invocation.seconds_left <= 0:
             raise Unavailable("Storage: no time was left")
-        call_seconds.set(seconds)
+        call_deadline.set(min(self._invocation.deadline, time.monotonic() + LONGEST_CALL_SECONDS))
+        headers = self._server.credentials.headers()
         received = io.BytesIO()
         try:
             # Not supabase-py: it leaves each photo on a response that is in a reference cycle,
             # and hundreds of megabytes pile up between garbage collections.
-            with pool().stream(method, url, headers=self._headers, json=body) as response:
+            with pool().stream(method, url, headers=headers, json=body) as response:
                 received.writelines(response.iter_bytes())
         except httpx.HTTPError as error:
             raise Unavailable(f"Storage: {type(error).__name__}") from error
         content = received.getvalue()
+        # Storage serves even an HTML file as plain text, so this is a page from something else.
+        if response.headers.get("content-type", "").startswith("text/html"):
+            raise Unavailable(f"Storage {response.status_code}, as an HTML page")
         if response.is_success:
             return content
         # Not any 404: a missing bucket or a wrong address must not give a zip without photos.

@@ -16,7 +16,7 @@ def start(db: Database, event_id: UUID) -> Export:
     export = store.request(db, event_id)
     # Also for a repeat, since the first request may have failed between these two steps.
     if export.status == "pending" and export.attempts == 0:
-        aws.enqueue(export.id)
+        aws.enqueue(db.invocation, export.id)
     return _with_link(export)
 
 
