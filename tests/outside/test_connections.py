@@ -78,7 +78,7 @@ def test_the_jobs_get_past_a_dead_connection(proxy, how):
 def test_no_function_waits_for_a_reply_that_does_not_end(
     one_for_each_function, proxy, monkeypatch, fault
 ):
-    monkeypatch.setattr("shared.http.envelope.REQUEST_SECONDS", 0.06)
+    monkeypatch.setattr("shared.http.envelope.REQUEST_SECONDS", 0.04)
     proxy.always = fault
     for request in one_for_each_function:
         assert_unavailable(request.send(seconds=60))

@@ -8,6 +8,7 @@ from tests.exports.helpers import (
     deliver,
     download,
     finished,
+    rows,
     seed_photo,
     unqueued,
     view,
@@ -68,6 +69,14 @@ def test_a_photo_that_was_cut_off_is_fetched_again_whole(event, export_id, proxy
     assert photos_in(view(event, export_id)) == [jpeg()]
 
 
+def test_a_photo_whose_row_has_outlived_its_file_is_listed_as_missing(event, export_id, proxy):
+    proxy.spoils = "/storage/"
+    proxy.always = error(400, statusCode="404", error="Not found", code="NoSuchKey")
+    assert deliver(export_id)
+    listed = rows(download(view(event, export_id)).read("photos.csv"))
+    assert [row["status"] for row in listed] == ["missing"]
+
+
 @pytest.mark.parametrize("fault", [(502, PAGE), (200, PAGE)], ids=str)
 def test_a_sweep_leaves_a_broken_storage_alone_until_its_next_run(event, stack, sql, proxy, fault):
     player = event.join()
@@ -100,10 +109,13 @@ def test_an_export_that_sqs_did_not_take_is_a_503_and_is_queued_by_the_resend(
     assert finished(event, export["id"])["status"] == "ready"
 
 
-def test_sqs_is_not_tried_again_when_the_time_is_up(event, export_id, in_front_of, in_process):
+def test_sqs_is_not_tried_again_when_the_time_is_up(
+    event, export_id, in_front_of, in_process, monkeypatch
+):
+    monkeypatch.setattr("shared.bingo.exports.aws.SQS_SECONDS", 0.6)
     sqs = in_front_of("SQS")
     sqs.always = "hang"
-    organizer = in_process(event.host, "bingo_exports", seconds=3.4)
+    organizer = in_process(event.host, "bingo_exports", seconds=2)
     assert_unavailable(organizer.post(f"{event.path}/exports"))
     assert len(sqs.calls) <= 1
 

@@ -1,6 +1,7 @@
 """The photo bucket, through the Storage API and as the server."""
 
 import io
+import re
 import time
 from contextlib import suppress
 from urllib.parse import quote
@@ -18,6 +19,9 @@ from shared.settings import settings
 
 LONGEST_CALL_SECONDS = 30.0
 RETRY_PAUSES = (0.2, 1.0)
+
+# The second is for a row whose file is gone, as after the database was restored from a backup.
+_NO_SUCH_PHOTO = re.compile(rb"object not found|NoSuchKey", re.IGNORECASE)
 
 
 class Photos:
@@ -69,6 +73,6 @@ class Photos:
         if response.is_success:
             return content
         # Not any 404: a missing bucket or a wrong address must not give a zip without photos.
-        if response.is_client_error and b"object not found" in content.lower():
+        if response.is_client_error and _NO_SUCH_PHOTO.search(content):
             raise NotFound("This photo is not in Storage.")
         raise Unavailable(f"Storage {response.status_code}")
