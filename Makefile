@@ -13,7 +13,7 @@ NPM := $(WITH_TOOLS) npm --prefix web --no-update-notifier --loglevel=error
 WEB_SOURCES := $(shell find web/app web/client/src $(wildcard web/public)) \
 	$(wildcard web/*.html web/*.json web/*.ts)
 
-.PHONY: bench dev demo test lint install lock types
+.PHONY: bench dev demo soak test lint install lock types
 
 dev: install
 	@exec $(BIN)/partyline dev $(ARGS)
@@ -30,6 +30,10 @@ test: lint
 bench: install
 	@$(BIN)/python -m infra.local.chromium
 	@$(BIN)/python -m bench $(ARGS)
+
+# ARGS=--help lists its options.
+soak: install
+	@$(BIN)/python -m tests.party $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

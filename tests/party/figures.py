@@ -1,0 +1,35 @@
+"""How much a party did and suffered, so that one which proves nothing can be told apart."""
+
+from collections import Counter
+
+
+def figures(evidence):
+    night, stored = evidence.night, evidence.stored
+    attempts = [attempt for operation in evidence.operations for attempt in operation.attempts]
+    statuses = Counter(attempt.status for attempt in attempts)
+    crashes = Counter(outage["program"] for outage in night["outages"])
+    bonuses = [entry["delta"] for entry in stored["ledger"] if entry["kind"] == "bonus"]
+    return {
+        "seconds": round(night["seconds"]),
+        "operations": len(evidence.operations),
+        "requests": len(attempts),
+        "requests without a reply": statuses[0],
+        "replies 503": statuses[503],
+        "replies 409 busy": sum(attempt.code == "busy" for attempt in attempts),
+        **{
+            f"{link}: {fault}": count
+            for link, counts in night["faults"].items()
+            for fault, count in sorted(counts.items())
+        },
+        "workers killed": night["worker_kills"],
+        "Postgres killed": crashes["postgres"],
+        "Lite killed": crashes["lite"],
+        "boards": len(stored["sessions"]),
+        "photos": len(stored["photos"]),
+        "bonuses paid": sum(delta > 0 for delta in bonuses),
+        "bonuses taken back": sum(delta < 0 for delta in bonuses),
+        "cards": len(stored["cards"]),
+        "cards finalized": sum(card["is_finalized"] for card in stored["cards"]),
+        "plays": sum(row["play"] for row in stored["rounds"]),
+        "clicks": len(evidence.of("click")),
+    }

@@ -1,0 +1,74 @@
+"""What holds for every reply, whichever game it is from."""
+
+# The refusals that a race can honestly earn, by kind of operation.
+FAIR_REFUSALS = {
+    "peek": {"not_found"},
+    "complete": {"photo_rejected"},
+    "reject": {"not_completed", "photo_changed"},
+    "add_item": {"card_full", "cell_occupied", "card_finalized", "23505"},
+    "remove_item": {"not_found", "card_finalized"},
+    "rearrange": {"card_full", "card_finalized"},
+    "finalize": {"card_not_full"},
+    "mark": {"not_found", "card_not_finalized"},
+    "start": {"round_in_progress"},
+    "click": {"round_not_running", "stale_play"},
+    "stop": {"round_not_running"},
+}
+# Supabase's pool holds dead connections for a moment after Postgres is back.
+RECOVERY_SECONDS = 5
+
+
+def check(evidence):
+    for operation in evidence.operations:
+        yield from _check_operation(operation, evidence.night["outages"])
+    yield from _check_log(evidence)
+    for game in evidence.night["stuck_scenes"]:
+        yield "answered", f"a {game} scene could not go on"
+    if not evidence.night["last_sweep"]["ok"]:
+        yield "answered", f"the last sweep failed: {evidence.night['last_sweep']}"
+
+
+def _check_operation(operation, outages):
+    if not any(attempt.is_granted or attempt.is_refused for attempt in operation.attempts):
+        yield "answered", f"{operation} never got an answer"
+    if operation.kind == "peek" and operation.granted:
+        yield "private", f"{operation} showed someone else's board"
+    for attempt in operation.attempts:
+        said = f"{operation} got {attempt.status} {attempt.reply}"
+        if operation.is_direct and _during(outages, attempt):
+            continue  # Supabase's own answer to being down
+        if attempt.is_refused and not _is_fair(operation, attempt):
+            yield "fair refusal", said
+        elif attempt.is_refused and operation.key and attempt.sent > operation.acknowledged:
+            yield "granted again", said
+        elif attempt.status >= 500 and attempt.status != 503 and not _is_dead_worker(attempt):
+            yield "no 500", said
+
+
+def _is_fair(operation, attempt):
+    if operation.kind == "upload":
+        return attempt.reply.get("statusCode") == "409"
+    # Through the Data API, our own code for a refusal is its hint.
+    return (attempt.reply.get("hint") or attempt.code) in FAIR_REFUSALS.get(operation.kind, ())
+
+
+def _during(outages, attempt):
+    return any(
+        attempt.ended > outage["began"] and attempt.sent < outage["ended"] + RECOVERY_SECONDS
+        for outage in outages
+    )
+
+
+def _is_dead_worker(attempt):
+    """API Gateway's own reply when a function dies."""
+    return attempt.reply == {"message": "Internal Server Error"}
+
+
+def _check_log(evidence):
+    """It also has the replies that were dropped, and those to webhooks."""
+    deaths = [line for line in evidence.log if line.get("errorType") == "Runtime.ExitError"]
+    if len(deaths) > evidence.night["worker_kills"]:
+        yield "no 500", f"{len(deaths)} workers died, of {evidence.night['worker_kills']} killed"
+    for line in evidence.log:
+        if line.get("status") == 500 or line.get("errorType") not in (None, "Runtime.ExitError"):
+            yield "no 500", str(line)
