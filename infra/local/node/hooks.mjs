@@ -10,6 +10,14 @@ const PATCHES = {
     ['T(500,"SUP",String(o),null,null)', "T(...postgrestError(o))"],
     // It takes a bearer that is not a JWT for no bearer at all.
     ["r.some(s=>s.length===0))return e.anonymousEnabled?", "r.some(s=>s.length===0))return false?"],
+    // Of two uploads to one path, the slower overwrites the other's file and then fails with a 500.
+    [
+      "let h=crypto.randomUUID(),m=p?.id",
+      "r=Buffer.from(await new Response(r).arrayBuffer());return inTurn(`${e}/${n}`,async()=>{" +
+        "if(!s?.upsert&&await this.repo.findObjectByPath(e,n))throw $.bucketAlreadyExists(n);" +
+        "let h=crypto.randomUUID(),m=p?.id",
+    ],
+    ["version:h})}async download(", "version:h})})}async download("],
   ],
   "db/postgres/PostgresConnection.js": [
     // It takes a partial or expression index on a foreign key to mean one-to-one.
@@ -22,7 +30,10 @@ function patched(source, patches) {
     if (source.split(before).length !== 2) throw new Error(`Lite has changed near ${before}`);
     source = source.replace(before, after);
   }
-  return `import { postgrestError } from ${JSON.stringify(sibling("errors.mjs"))};${source}`;
+  return (
+    `import { postgrestError } from ${JSON.stringify(sibling("errors.mjs"))};` +
+    `import { inTurn } from ${JSON.stringify(sibling("turns.mjs"))};${source}`
+  );
 }
 
 registerHooks({
