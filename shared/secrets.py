@@ -74,9 +74,8 @@ class Secret:
         name = required(self._parameter_variable)
         try:
             with closing(boto3.client("ssm", config=_PROMPT)) as ssm:
-                return ssm.get_parameter(Name=name, WithDecryption=True)["Parameter"][
-                    "Value"
-                ].strip()
+                found = ssm.get_parameter(Name=name, WithDecryption=True)
+            return found["Parameter"]["Value"].strip()
         # botocore takes any 200 for an answer, and leaves out the fields that it did not find.
         except (BotoCoreError, ClientError, KeyError) as error:
             raise Unavailable(f"SSM did not give {name}: {error}") from error

@@ -20,8 +20,9 @@ from shared.errors import (
 
 _DEADLOCK, _LOCK_TIMEOUT = "40P01", "55P03"
 _SQLSTATE = re.compile("[0-9A-Z]{2}[0-9P][0-9A-Z]{2}")
-# Connection lost, read-only for a full disk, out of resources, shut down, timed out, bad I/O.
-_OUTAGES = ("08", "25006", "53", "57", "58")
+# Connection lost, read-only for a full disk, out of resources, shut down or timed out, bad I/O,
+# and Postgres's own errors, such as two sessions changing the catalogue at once.
+_OUTAGES = ("08", "25006", "53", "57", "58", "XX")
 _BY_STATUS: dict[int, Callable[[str], ApiError]] = {
     401: Unauthenticated,
     403: Forbidden,

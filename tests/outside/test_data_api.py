@@ -32,6 +32,7 @@ FAULTS = {
     "no free connection": error(504, code="PGRST003"),
     "a statement timeout": error(500, code="57014"),
     "a database that is read-only for its full disk": error(405, code="25006"),
+    "an error inside Postgres": error(500, code="XX000"),
     "a clock that stays behind": EARLY,
 }
 
