@@ -85,11 +85,19 @@ begin
   execute format('grant execute on function public.%1$s, partyline.%1$s to %2$s', signature, p_roles);
 end $$;
 
+-- Before a statement: answers as a missing grant does, also after a `grant all`.
+create function partyline.deny() returns trigger
+language plpgsql set search_path = '' as $$
+begin
+  raise insufficient_privilege using message = format('permission denied for table %s', tg_table_name);
+end $$;
+
 -- Shuts a table. Permissive policies add up, so none that it already had may stay.
 create procedure partyline.lock_down(p_table regclass)
 language plpgsql set search_path = '' as $$
 declare
   policy record;
+  counter record;
 begin
   for policy in
     select * from pg_catalog.pg_policies
@@ -103,6 +111,19 @@ begin
   end loop;
   execute format('alter table %s enable row level security', p_table);
   execute format('revoke all on %s from public, anon, authenticated, service_role', p_table);
+  -- Policies do not apply to truncate.
+  execute format('create or replace trigger no_caller_truncates before truncate on %s for each statement
+    when (current_user in (''anon'', ''authenticated'', ''service_role''))
+    execute function partyline.deny()', p_table);
+  -- Older projects grant all on new sequences. A serial column, unlike an identity, needs `usage`.
+  for counter in
+    select objid::regclass as name, deptype = 'i' as is_identity
+    from pg_catalog.pg_depend join pg_catalog.pg_sequence on seqrelid = objid
+    where classid = 'pg_catalog.pg_class'::regclass and refobjid = p_table
+  loop
+    execute format('revoke %s on sequence %s from public, anon, authenticated, service_role',
+      case when counter.is_identity then 'all' else 'update' end, counter.name);
+  end loop;
 end $$;
 
 create procedure partyline.give_times_a_zone(p_table regclass)

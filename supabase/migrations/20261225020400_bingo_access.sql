@@ -61,6 +61,13 @@ grant update (completed, completed_at, photo_url) on public.bingo_tasks to authe
 grant insert, update, delete on public.bingo_tasks, public.bingo_colors to service_role;
 grant update (user_id, name) on public.bingo_sessions to service_role;
 
+-- A row's `before` triggers run ahead of the policies, and these tables' run as their owner. After
+-- a `grant all` they would tell a stranger, for one, which photos exist.
+create trigger no_client_inserts before insert on public.bingo_events for each statement
+  when (current_user in ('anon', 'authenticated')) execute function partyline.deny();
+create trigger no_client_inserts before insert on public.bingo_tasks for each statement
+  when (current_user in ('anon', 'authenticated')) execute function partyline.deny();
+
 create trigger a_player_changes_little before update on public.bingo_tasks
   for each row execute function partyline.allow_changes_only_to('completed', 'completed_at', 'photo_url');
 

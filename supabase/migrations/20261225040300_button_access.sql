@@ -80,6 +80,11 @@ grant insert, delete on public.round_participants to authenticated, service_role
 grant update (team_id) on public.participants to authenticated;
 grant update (team_id, user_id) on public.participants to service_role;
 
+-- The guard on a new row runs as its owner, ahead of the policies. After a `grant all` it would
+-- tell a stranger which teams a game has.
+create trigger no_client_inserts before insert on public.participants for each statement
+  when (current_user in ('anon', 'authenticated')) execute function partyline.deny();
+
 create function partyline.button_is_admin(p_game_id uuid) returns boolean
 language plpgsql stable security definer set search_path = '' as $$
 begin
