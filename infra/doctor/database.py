@@ -7,11 +7,18 @@ from uuid import uuid4
 from psycopg.types.json import Jsonb
 
 from infra.doctor.connection import connect
+from infra.doctor.policies import WITHOUT_ROW_SECURITY, our_tables
 from infra.migrate import history
 from infra.migrate.files import migrations
 from infra.stage import Stage, outputs
 
 WEBHOOK_SECONDS = 20
+
+DEFINERS_OPEN_TO_CLIENTS = """
+    select oid::regprocedure::text from pg_proc
+    where pronamespace = 'public'::regnamespace and prosecdef
+      and (has_function_privilege('anon', oid, 'execute')
+        or has_function_privilege('authenticated', oid, 'execute'))"""
 
 _WEBHOOK_REMEDIES = {
     401: "Vault and SSM hold different secrets. Run `partyline deploy` again.",
@@ -26,29 +33,21 @@ def migrations_current(stage: Stage) -> Iterator[str]:
 
 
 def row_security_on(stage: Stage) -> Iterator[str]:
-    ours = [table.name for migration in migrations(stage.games) for table in migration.tables]
+    ours = our_tables(stage.games)
     with connect(stage.db_url) as connection:
-        for (table,) in connection.execute(
-            """select format('%%I.%%I', schemaname, tablename) from pg_tables
-               where not rowsecurity
-                 and (schemaname = 'partyline'
-                   or (schemaname = 'public' and tablename = any (%s)))""",
-            [ours],
-        ):
-            yield f"It is off on {table}. Run: alter table {table} enable row level security;"
+        for (table,) in connection.execute(WITHOUT_ROW_SECURITY):
+            if table in ours or table.startswith("partyline."):
+                yield f"It is off on {table}. Run: alter table {table} enable row level security;"
 
 
 def points_for_servers_only(stage: Stage) -> Iterator[str]:
     with connect(stage.db_url) as connection:
-        for (function,) in connection.execute(
-            """select oid::regprocedure::text from pg_proc
-               where proname = 'add_points' and pronamespace = 'public'::regnamespace
-                 and prosecdef and has_function_privilege('authenticated', oid, 'execute')"""
-        ):
-            yield (
-                f"Any user can call your {function}, which runs as its owner. Run: "
-                f"revoke execute on function {function} from public, anon, authenticated;"
-            )
+        for (function,) in connection.execute(DEFINERS_OPEN_TO_CLIENTS):
+            if function.removeprefix("public.").startswith("add_points("):
+                yield (
+                    f"Any user can call your {function}, which runs as its owner. Run: "
+                    f"revoke execute on function {function} from public, anon, authenticated;"
+                )
 
 
 def bucket_private(stage: Stage) -> Iterator[str]:

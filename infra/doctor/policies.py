@@ -18,6 +18,10 @@ _TOPIC_POLICIES = (
 )
 _LONGEST_NAME = 63
 
+WITHOUT_ROW_SECURITY = """
+    select format('%I.%I', schemaname, tablename) as name from pg_tables
+    where schemaname in ('public', 'partyline') and not rowsecurity order by 1"""
+
 
 def _ours(games: Collection[str]) -> set[tuple[str, str]]:
     sql = "\n".join(migration.sql for migration in migrations(games))
@@ -28,7 +32,7 @@ def _ours(games: Collection[str]) -> set[tuple[str, str]]:
     }
 
 
-def _tables(games: Collection[str]) -> set[str]:
+def our_tables(games: Collection[str]) -> set[str]:
     return {f"public.{table.name}" for migration in migrations(games) for table in migration.tables}
 
 
@@ -38,7 +42,7 @@ def only_our_policies(stage: Stage) -> Iterator[str]:
             """select schemaname || '.' || tablename, policyname, quote_ident(policyname),
                  permissive = 'PERMISSIVE' from pg_policies order by 1, 2"""
         ).fetchall()
-    ours, tables = _ours(stage.games), _tables(stage.games)
+    ours, tables = _ours(stage.games), our_tables(stage.games)
     for table, name, quoted, is_permissive in found:
         if table in tables and is_permissive and (table, name) not in ours:
             yield f"Permissive policies add up. Run: drop policy {quoted} on {table};"
@@ -72,14 +76,13 @@ def policies_open_to_guests(db_url: str) -> list[str]:
                order by 1, 2"""
         ).fetchall()
         unguarded = connection.execute(
-            """select 'public.' || relname from pg_class
-               where relnamespace = 'public'::regnamespace and relkind in ('r', 'p')
-                 and not relrowsecurity
-                 and has_table_privilege('authenticated', oid, 'select, insert, update, delete')
-               order by 1"""
+            f"""select name from ({WITHOUT_ROW_SECURITY}) unguarded
+                where starts_with(name, 'public.')
+                  and has_table_privilege('authenticated', name,
+                    'select, insert, update, delete')"""
         ).fetchall()
     # The policies of a table that is adopted are dropped.
-    ours, tables = _ours(GAMES), _tables(GAMES)
+    ours, tables = _ours(GAMES), our_tables(GAMES)
     return [
         f'{table}: "{name}" for {command}, if {" ".join(condition.split()) or "true"}'
         for table, name, command, condition in policies
