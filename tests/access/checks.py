@@ -1,0 +1,178 @@
+"""Crosses the catalogue with the expectations. One check is one line of the matrix."""
+
+import os
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from tests.access import catalogue
+from tests.access.arguments import arguments_for
+from tests.access.calls import DONE, MALFORMED, NOTHING, FunctionCall, Request, RowCall
+from tests.access.doors import Default, condition
+from tests.access.expected import functions
+from tests.access.expected.channels import BUCKETS, TOPICS
+from tests.access.expected.routes import ROUTES
+from tests.access.expected.tables import FOREIGN_IDS, OWN_ROWS, TABLES
+from tests.access.personas import CLIENTS, EVERYONE, MEMBERS, NO_ONE, OWNER, SERVER, USERS
+
+_NO_RIGHT = frozenset({401, 403})
+_ANY_ANSWER = frozenset({DONE, 401, 403, 404, 409, 422})
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    call: object
+    allowed: frozenset  # For them it must work.
+    refused: dict  # {persona: the statuses that may come back}, always with nothing changed.
+    # They must get the very reply that they would if the target did not exist.
+    strangers: frozenset = NO_ONE
+    reveals: frozenset = NO_ONE  # Secrets that the allowed are meant to learn.
+    sent: frozenset = NO_ONE  # Secrets that the door adds to the call, which a reply may repeat.
+    control: set = field(default_factory=set)  # What the database's owner gets, if none may.
+    yes: str = ""  # With this, only an answer that holds it counts as having worked.
+
+
+def unmatched(sql):
+    """The objects that only the catalogue has, and those that only the expectations have."""
+    twins = [
+        f"{schema}.{name}" for name in functions.ENTRY_POINTS for schema in ("public", "partyline")
+    ]
+    inner = [f"partyline.{name}" for name in (*functions.QUESTIONS, *functions.HELPERS)]
+    expected = Counter(
+        [
+            *(f"table {name}" for name in TABLES),
+            *(f"function {name}" for name in (*twins, *functions.LONE_ENTRY_POINTS, *inner)),
+            *(f"procedure partyline.{name}" for name in functions.PROCEDURES),
+            *(f"trigger partyline.{name}" for name in functions.TRIGGERS),
+            *(f"bucket {name}" for name in BUCKETS),
+            *(f"topic {prefix}" for prefix in TOPICS),
+            *{f"route {key}" for key, *_ in ROUTES},
+        ]
+    )
+    found = Counter(catalogue.objects(sql))
+    return [
+        *(f"{name} has no line in tests/access/expected" for name in found - expected),
+        *(f"{name} is expected, but does not exist" for name in expected - found),
+    ]
+
+
+def table_checks(sql, world):
+    found = catalogue.tables(sql)
+    for table in sorted(found.keys() & TABLES.keys()):
+        for row in TABLES[table]:
+            yield from _row_checks(sql, world, table, found[table], row)
+        refused = dict.fromkeys(EVERYONE, _NO_RIGHT)
+        call = RowCall(table, "truncate", {}, {})
+        yield Check(f"{table} truncate", call, NO_ONE, refused, control={DONE})
+    for table, (values, allowed) in OWN_ROWS.items():
+        refused = dict.fromkeys(CLIENTS - allowed, _NO_RIGHT)
+        yield Check(f"{table} insert own", RowCall(table, "insert", {}, values), allowed, refused)
+
+
+def _row_checks(sql, world, table, columns, row):
+    stored = sql.value(f"select to_json(t) from {table} t where {condition(world.fill(row.key))}")
+    updaters = {column: who for names, who in row.update.items() for column in names.split()}
+    assert not (gone := (updaters.keys() | row.values.keys()) - columns.keys()), (table, gone)
+
+    def check(verb, allowed, values, column=""):
+        tried = EVERYONE if row.sealed else CLIENTS
+        # Only who can see the row may be told of its state. Aiming at a parent can be a 404.
+        blind = {NOTHING, *_NO_RIGHT, *([404] if verb == "insert" else [])}
+        refused = {
+            persona: blind | {409} if persona in row.select else blind
+            for persona in tried - allowed
+        }
+        return Check(
+            " ".join(filter(None, (table, row.state and f"({row.state})", verb, column))),
+            RowCall(table, verb, row.key, values),
+            allowed,
+            refused,
+            strangers=USERS - MEMBERS | {"nobody"} if verb == "insert" else NO_ONE,
+            control={DONE},
+        )
+
+    yield check("select", row.select, {})
+    yield check("insert", row.insert, row.new)
+    yield check("delete", row.delete, {})
+    for column, sql_type in columns.items():
+        value = row.values.get(column) or _another_value(column, sql_type, stored[column])
+        values = value if isinstance(value, dict) and column in row.values else {column: value}
+        yield check("update", updaters.get(column, NO_ONE), values, column)
+
+
+def _another_value(column, sql_type, stored):
+    if sql_type in ("smallint", "integer", "bigint"):
+        return (stored or 0) + 1
+    return {
+        "identity": Default,
+        "boolean": not stored,
+        "uuid": FOREIGN_IDS.get(column, "{unused}"),
+        "uuid[]": "{{{unused}}}",
+        "timestamp with time zone": "2001-02-03T04:05:06Z",
+        "jsonb": {"0": "#000000"},
+    }.get(sql_type, "Other")
+
+
+def _by_rule(name, call, rule):
+    refused = {persona: {rule.refusal(persona)} for persona in EVERYONE - rule.allowed}
+    strangers = frozenset(persona for persona, statuses in refused.items() if 404 in statuses)
+    return Check(name, call, rule.allowed, refused, strangers, frozenset(rule.reveals.split()))
+
+
+def function_checks(sql, has_all_grants):
+    for routine in catalogue.routines(sql):
+        name, call = f"{routine} execute", FunctionCall(routine, arguments_for(routine))
+        if rule := functions.LONE_ENTRY_POINTS.get(str(routine)) or functions.ENTRY_POINTS.get(
+            routine.name
+        ):
+            yield _by_rule(name, call, rule)
+        elif routine.name in functions.QUESTIONS:
+            allowed, yes = functions.QUESTIONS[routine.name]
+            refused = dict.fromkeys(CLIENTS - allowed, _NO_RIGHT | {NOTHING})
+            yield Check(name, call, allowed, refused, strangers=CLIENTS - allowed, yes=yes)
+        elif routine.kind == "trigger":
+            yield Check(name, call, NO_ONE, dict.fromkeys(CLIENTS, _NO_RIGHT | {MALFORMED}))
+        elif routine.kind == "procedure":
+            refused = dict.fromkeys(CLIENTS | SERVER, _NO_RIGHT)
+            yield Check(name, call, NO_ONE, refused, control={DONE})
+        else:
+            is_owners = has_all_grants and routine.name in functions.OWNERS_HELPERS
+            allowed = OWNER if is_owners else NO_ONE
+            refused = dict.fromkeys(CLIENTS - allowed, _ANY_ANSWER)
+            yield Check(name, call, allowed, refused, CLIENTS - MEMBERS, control=_ANY_ANSWER)
+
+
+def route_checks():
+    for key, rule, body, headers, names in ROUTES:
+        method, path = key.format_map(names).split()
+        yield _by_rule(key, Request(method, path, body, headers), rule)
+
+
+def reach_the_data_api(checks):
+    """It serves only `public`, and can neither truncate nor set a column to its default."""
+    return [
+        check
+        for check in checks
+        if check.name.startswith("public.")
+        and not (
+            isinstance(check.call, RowCall)
+            and (check.call.verb == "truncate" or Default in check.call.values.values())
+        )
+    ]
+
+
+def sample(checks, every, turn):
+    """One in `every` cells, a different persona on each line, and other cells on another turn.
+
+    A call over HTTP costs ten in SQL. With PARTYLINE_WHOLE_MATRIX=1 none is left out.
+    """
+    if os.environ.get("PARTYLINE_WHOLE_MATRIX"):
+        yield from checks
+        return
+    for line, check in enumerate(checks, turn):
+        personas = enumerate((*sorted(check.allowed), *sorted(check.refused)), line)
+        kept = {persona for place, persona in personas if place % every == 0}
+        # One who is allowed always goes too, to show that the call is sound.
+        allowed = check.allowed & kept or frozenset(sorted(check.allowed)[:1])
+        refused = {persona: check.refused[persona] for persona in check.refused.keys() & kept}
+        yield replace(check, allowed=allowed, refused=refused)

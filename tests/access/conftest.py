@@ -1,0 +1,75 @@
+from uuid import uuid4
+
+import httpx
+import pytest
+
+from infra.migrate import migrate
+from tests.access.grants import GRANT_ALL, granting, grants_in
+from tests.access.personas import ACCOUNTS, USERS
+from tests.access.probe import probing
+from tests.access.world import World
+from tests.support.bingo import Event
+from tests.support.people import Person, ok
+from tests.support.stack import cloned_database
+
+GRANTS = {"own grants": "", "grant all": GRANT_ALL}
+
+
+@pytest.fixture(scope="session")
+def fresh(stack):
+    """A probe on a database that only the migrations have touched. Tests roll their work back."""
+    with cloned_database(stack) as url:
+        migrate(url, report=lambda _: None)
+        with probing(stack, url) as probe:
+            yield probe
+
+
+@pytest.fixture(scope="session")
+def fresh_world(fresh):
+    return World({persona: str(uuid4()) for persona in USERS}).build(fresh.connection)
+
+
+@pytest.fixture(params=GRANTS)
+def grants(request):
+    """The statement that is run on top of the migrations' own grants."""
+    return GRANTS[request.param]
+
+
+@pytest.fixture(scope="session")
+def cast(people):
+    """{persona: Person}"""
+    event = Event(people, people.server)
+    guests = {persona: people.guest(event.code) for persona in USERS - ACCOUNTS}
+    ok(people.server.delete(event.path))
+    accounts = {persona: people.account() for persona in ACCOUNTS}
+    return {"nobody": people.nobody, "server": people.server, **accounts, **guests}
+
+
+@pytest.fixture(scope="session")
+def direct_cast(stack, cast):
+    """The same people at Supabase's own address, which spares the gateway's hop."""
+    with httpx.Client(base_url=stack.supabase_url, timeout=60, trust_env=False) as http:
+        yield {
+            persona: Person(http, person.headers["apikey"], person.token, person.id)
+            for persona, person in cast.items()
+        }
+
+
+@pytest.fixture
+def live(stack, no_webhooks):
+    """A probe on the running stack. A webhook would write during some later call."""
+    with probing(stack, stack.db_url) as probe:
+        yield probe
+
+
+@pytest.fixture
+def world(stack, live, cast):
+    user_ids = {persona: cast[persona].id for persona in USERS}
+    return World(user_ids, webhook_secret=stack.webhook_secret).build(live.connection)
+
+
+@pytest.fixture
+def live_grants(live, fresh, grants):
+    """Lite grants all on every table, so the migrations' own grants are copied in for a while."""
+    with granting(live, grants_in(fresh), then=grants):
+        yield grants

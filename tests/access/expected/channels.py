@@ -1,0 +1,26 @@
+"""Who may use each Storage bucket and each Realtime topic."""
+
+from tests.access.personas import MEMBERS, NO_ONE, OWNER, PLAYER, SERVER
+
+BUCKETS = {
+    "bingo-photos": {
+        "upload": PLAYER | SERVER,
+        "read": PLAYER | OWNER | SERVER,
+        "list": PLAYER | OWNER | SERVER,
+        "sign": PLAYER | OWNER | SERVER,
+        "read by public link": NO_ONE,
+        "overwrite": SERVER,
+        "upsert": SERVER,
+        "move": SERVER,
+        "copy to a fellow's folder": SERVER,
+        "delete": SERVER,
+    }
+}
+
+# The row that the topic is named after, and who may listen. Only a server sends.
+TOPICS = {
+    "session": ("{session}", PLAYER | OWNER | SERVER),
+    "event": ("{event}", OWNER | SERVER),
+    "game": ("{game}", MEMBERS | SERVER),
+    "lobby": ("{game}", OWNER | SERVER),
+}

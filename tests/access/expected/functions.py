@@ -1,0 +1,153 @@
+"""Who may use each function and procedure. Under `grant all`, everyone may execute them all."""
+
+from tests.access.expected.rules import (
+    ACCOUNT_OR_SERVER,
+    ANY_ACCOUNT,
+    ANY_CALLER,
+    ANY_MEMBER,
+    ANY_USER,
+    BOARD_HOST,
+    BOARD_PLAYER,
+    BOARD_VIEWER,
+    CARD_OWNER,
+    CLAIM_HOLDER,
+    CODE_HOLDER,
+    EXPORT_HOST,
+    HOST,
+    IN_THE_ROUND,
+    LINK_HOLDER,
+    OWN_SEAT,
+    SERVER_ONLY,
+    Rule,
+)
+from tests.access.personas import FELLOW, MEMBERS, OWNER, PLAYER
+
+# Each is in `public`, and in `partyline` under the same name.
+ENTRY_POINTS = {
+    "join_code_kind": ANY_CALLER,
+    "prune_claims": SERVER_ONLY,
+    "prune_operations": SERVER_ONLY,
+    "bingo_create_event": ACCOUNT_OR_SERVER,
+    "bingo_list_events": ANY_CALLER,
+    "bingo_event": HOST,
+    "bingo_update_event": HOST,
+    "bingo_delete_event": HOST,
+    "bingo_replace_template": HOST,
+    "bingo_leaderboard": ANY_MEMBER,
+    "bingo_feed": HOST,
+    "bingo_scores": HOST,
+    "bingo_request_export": HOST,
+    "bingo_export": EXPORT_HOST,
+    "bingo_join": CODE_HOLDER,
+    "bingo_claim": CLAIM_HOLDER,
+    "bingo_board": BOARD_VIEWER,
+    "bingo_books": BOARD_VIEWER,
+    "bingo_books_for_award": BOARD_VIEWER,
+    "bingo_complete_task": BOARD_PLAYER,
+    "bingo_undo_task": BOARD_PLAYER,
+    "bingo_initialize": BOARD_HOST,
+    "bingo_reset": BOARD_HOST,
+    "bingo_reject": BOARD_HOST,
+    "bingo_adjust": BOARD_HOST,
+    "bingo_invite": BOARD_HOST,
+    "bingo_remove_player": BOARD_HOST,
+    "bingo_settle": SERVER_ONLY,
+    "bingo_settle_batch": SERVER_ONLY,
+    "bingo_unsettled": SERVER_ONLY,
+    "bingo_completions": SERVER_ONLY,
+    "bingo_lease_export": SERVER_ONLY,
+    "bingo_release_export": SERVER_ONLY,
+    "bingo_leftover_exports": SERVER_ONLY,
+    "bingo_forget_export_file": SERVER_ONLY,
+    "bingo_hold_leftover_photos": SERVER_ONLY,
+    "card_create": ANY_ACCOUNT,
+    "card_list": ANY_USER,
+    "card_load": CARD_OWNER,
+    "card_commit": CARD_OWNER,
+    "card_delete": CARD_OWNER,
+    "card_share": CARD_OWNER,
+    "card_unshare": CARD_OWNER,
+    "card_shared": LINK_HOLDER,
+    "button_create_game": ANY_ACCOUNT,
+    "button_list_games": ANY_CALLER,
+    "button_game": ANY_MEMBER,
+    "button_update_game": HOST,
+    "button_delete_game": HOST,
+    "button_leaderboard": ANY_MEMBER,
+    "button_join": CODE_HOLDER,
+    "button_create_team": HOST,
+    "button_update_team": HOST,
+    "button_delete_team": HOST,
+    "button_set_team": HOST,
+    "button_invite": HOST,
+    "button_remove_participant": HOST,
+    "button_heartbeat": OWN_SEAT,
+    "button_create_round": HOST,
+    "button_list_rounds": ANY_MEMBER,
+    "button_round": ANY_MEMBER,
+    "button_update_round": HOST,
+    "button_start": HOST,
+    "button_click": IN_THE_ROUND,
+    "button_stop": Rule(HOST.allowed, see=MEMBERS, reveals="running_time"),
+    "button_sweep_rounds": SERVER_ONLY,
+    "button_sweep_presence": SERVER_ONLY,
+}
+LONE_ENTRY_POINTS = {
+    "public.set_session_context": ANY_CALLER,  # And it changes and returns nothing.
+    "public.add_points": SERVER_ONLY,
+    "partyline.bingo_add_points": SERVER_ONLY,
+}
+
+# These run as their owner, so each may say only what concerns its caller: who hears `true`, or
+# finds the named row in the answer.
+QUESTIONS = {
+    "earlier_outcome": (OWNER, "{card}"),
+    "bingo_own_sessions": (PLAYER, "{session}"),
+    "bingo_joined_events": (PLAYER | FELLOW, "{event}"),
+    "bingo_organized_events": (OWNER, "{event}"),
+    "bingo_may_see_photo": (PLAYER | OWNER, "true"),
+    "bingo_may_add_photo": (PLAYER, "true"),
+    "bingo_may_watch_session": (PLAYER | OWNER, "true"),
+    "bingo_may_watch_event": (OWNER, "true"),
+    "button_own_games": (OWNER, "{game}"),
+    "button_joined_games": (PLAYER | FELLOW, "{game}"),
+    "button_is_admin": (OWNER, "true"),
+    "button_is_member": (MEMBERS, "true"),
+}
+
+# These run as their caller. They change nothing for anyone, and tell a stranger nothing.
+HELPERS = """
+    refuse is_server require_caller require_server require_user require_account
+    claim_operation is_repeat token_hash draw_token is_name name_key reserve_join_code topic_id
+    issue_claim refuse_claim redeem_claim add_points
+
+    bingo_default_colors bingo_default_tasks bingo_standing bingo_require_session
+    bingo_require_event bingo_caller_settles bingo_has_own_points_manager
+    bingo_tell_own_points_manager bingo_photo_session bingo_require_photo bingo_ensure_session
+    bingo_ensure_event bingo_believable_time bingo_require_in_time bingo_color_map bingo_books_of
+    bingo_event_of bingo_set_template bingo_set_colors bingo_deal bingo_lock_task
+    bingo_books_with_task bingo_match_bonuses bingo_give_up_overdue_export bingo_photos_of
+
+    card_json card_require card_lock card_store
+
+    button_deadline button_outcome button_tally button_visible_games button_require
+    button_find_game button_require_game button_ensure_admin button_round_json button_finish
+    button_finish_overdue button_refusal button_participant_json button_game_summary
+    button_lock_game button_require_team button_require_participant button_take_seat
+    button_require_round button_round_reply button_set_lineup button_hold_round""".split()  # noqa: SIM905
+# Except that these can do for the owner what the owner may do to the tables anyway.
+OWNERS_HELPERS = ("card_store", "button_set_lineup")
+
+# For migrations alone.
+PROCEDURES = ("expose", "lock_down", "give_times_a_zone", "guard_topic")
+
+# Nobody can call these. What they do is tried through their tables.
+TRIGGERS = """
+    deny allow_changes_only_to enforce_limit release_join_code
+    bingo_assign_code bingo_furnish_event bingo_keep_ledger bingo_book_task bingo_book_bonus
+    bingo_guard_task bingo_event_for_colors bingo_send_webhook bingo_broadcast_player
+    bingo_broadcast_board bingo_note_removed_sessions bingo_reclaim_session
+    card_guard card_guard_item
+    button_stamp_creation button_guard_game button_guard_name button_guard_team
+    button_guard_participant button_guard_round button_guard_lineup button_guard_result
+    button_announce_round button_announce_to_lobby""".split()  # noqa: SIM905

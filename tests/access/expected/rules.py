@@ -1,0 +1,59 @@
+"""The contract's "Who" column, shared by the routes and the functions behind them."""
+
+from dataclasses import dataclass, field
+
+from tests.access.personas import (
+    ACCOUNTS,
+    EVERYONE,
+    FELLOW,
+    MEMBERS,
+    OWNER,
+    PLAYER,
+    SERVER,
+    USERS,
+)
+
+
+@dataclass(frozen=True)
+class Rule:
+    """The rest are refused: nobody with 401, who can `see` the target with 403, others with 404."""
+
+    allowed: frozenset
+    see: frozenset = frozenset()
+    otherwise: dict = field(default_factory=dict)  # {persona: status}
+    reveals: str = ""  # What being let in entitles a stranger to know.
+
+    def refusal(self, persona):
+        usual = 401 if persona == "nobody" else 403 if persona in self.see | SERVER else 404
+        return self.otherwise.get(persona, usual)
+
+
+ANYONE = Rule(EVERYONE)
+ANY_CALLER = Rule(USERS | SERVER)
+ANY_USER = Rule(USERS)
+ANY_ACCOUNT = Rule(ACCOUNTS, see=USERS)
+ACCOUNT_OR_SERVER = Rule(ACCOUNTS | SERVER, see=USERS)
+SERVER_ONLY = Rule(SERVER, see=USERS)
+
+# An event or a game, which all its members see.
+HOST = Rule(OWNER | SERVER, see=MEMBERS)
+ANY_MEMBER = Rule(MEMBERS | SERVER)
+OWN_SEAT = Rule(PLAYER, see=MEMBERS)
+IN_THE_ROUND = Rule(PLAYER | FELLOW, see=MEMBERS)
+
+# A board, which a fellow player does not see.
+BOARD_VIEWER = Rule(PLAYER | OWNER | SERVER)
+BOARD_PLAYER = Rule(PLAYER, see=OWNER)
+BOARD_HOST = Rule(OWNER | SERVER, see=PLAYER)
+EXPORT_HOST = Rule(OWNER | SERVER)
+
+CARD_OWNER = Rule(OWNER)
+LINK_HOLDER = Rule(EVERYONE, reveals="final_card shared_title")
+
+# The code is the invitation, so a removed player can join again until the party is closed.
+CODE_HOLDER = Rule(USERS, reveals="event game")
+CLAIM_HOLDER = Rule(
+    USERS - FELLOW,
+    otherwise={"fellow": 409},  # Has another place in this party.
+    reveals="event session player_name game seat seat_name",
+)

@@ -1,0 +1,90 @@
+-- The rows that every check aims at. Each placeholder is one of the names in world.py.
+
+insert into auth.users (id, email) values (%(owner)s, %(owner_email)s), (%(rival)s, %(rival_email)s)
+on conflict (id) do update set email = excluded.email;
+
+-- Photo bingo: the player has a full row, its bonus, manual points and a rejected photo.
+insert into bingo_events (id, name, organizer_id, allow_external_photos) values
+  (%(event)s, %(event_name)s, %(owner)s, false), (%(rival_event)s, %(rival_text)s, %(rival)s, false);
+update bingo_template_tasks set title = %(task_title)s where event_id = %(event)s;
+insert into bingo_sessions (id, event_id, user_id, name) values
+  (%(session)s, %(event)s, %(player)s, %(player_name)s),
+  (%(fellow_session)s, %(event)s, %(fellow)s, 'Fellow'),
+  (%(removed_session)s, %(event)s, %(removed)s, 'Removed'),
+  (%(rival_session)s, %(rival_event)s, %(rival)s, %(rival_text)s);
+select partyline.bingo_deal(event_id, id, '[]') from bingo_sessions
+where event_id in (%(event)s, %(rival_event)s);
+insert into storage.objects (bucket_id, name)
+values ('bingo-photos', %(photo)s), ('bingo-photos', %(new_photo)s), ('bingo-photos', %(fellow_photo)s);
+select partyline.bingo_caller_settles();
+update bingo_tasks set completed = true, photo_url = %(photo)s
+where session_id = %(session)s and position < 5;
+-- Leaves a cell free for an insert.
+delete from bingo_tasks where session_id = %(session)s and position = 24;
+insert into bingo_bonus_audits (event_id, session_id, type, points_awarded)
+values (%(event)s, %(session)s, 'row', 35);
+select partyline.add_points(%(event)s, %(session)s, 5, 'adjustment', %(points_reason)s);
+update bingo_sessions set settled_version = version where id = %(session)s;
+insert into partyline.bingo_rejected_photos
+select id, partyline.token_hash('blurred') from bingo_tasks where session_id = %(session)s and position = 6;
+-- As if a worker had it, so that asking for an export sets none going.
+insert into partyline.bingo_exports (id, event_id, attempts, due_at)
+values (%(export)s, %(event)s, 1, now() + interval '1 day');
+
+-- Cards: a draft with an empty cell, a full draft, and a finalized one that is shared.
+insert into bingo_cards (id, user_id, title, grid_size, header_text, free_space_position) values
+  (%(card)s, %(owner)s, %(card_title)s, 2, 'GO', 3),
+  (%(full_card)s, %(owner)s, %(card_title)s, 2, 'GO', 3),
+  (%(final_card)s, %(owner)s, %(shared_title)s, 2, 'GO', 3),
+  (%(rival_card)s, %(rival)s, %(rival_text)s, 2, 'GO', 3);
+insert into bingo_items (id, card_id, position, content, notes) values
+  (%(item)s, %(card)s, 0, %(card_title)s, %(notes)s),
+  (gen_random_uuid(), %(card)s, 1, 'Swim', null),
+  (%(final_item)s, %(final_card)s, 0, %(shared_title)s, %(notes)s);
+insert into bingo_items (card_id, position, content)
+select %(full_card)s::uuid, cell, 'Run' from generate_series(0, 2) cell
+union all select %(final_card)s, cell, 'Run' from generate_series(1, 2) cell;
+update bingo_cards set is_finalized = true where id = %(final_card)s;
+update bingo_items set is_completed = true where card_id = %(final_card)s and position = 1;
+insert into partyline.card_shares (token_hash, card_id)
+values (partyline.token_hash(%(share_token)s), %(final_card)s);
+
+-- The button game: one round is over, and in the next only the player has clicked. The same
+-- people are in a quiet game, where a round can be started.
+insert into games (id, admin_id, token) values (%(game)s, %(owner)s, %(token)s),
+  (%(quiet_game)s, %(owner)s, %(quiet_token)s), (%(rival_game)s, %(rival)s, %(rival_token)s);
+insert into teams (id, game_id, name, color) values
+  (%(team)s, %(game)s, %(team_name)s, '#000000'), (%(rival_team)s, %(rival_game)s, %(rival_text)s, '#000000');
+insert into participants (id, game_id, user_id, name) values
+  (%(seat)s, %(game)s, %(player)s, %(seat_name)s),
+  (%(fellow_seat)s, %(game)s, %(fellow)s, 'Fellow'),
+  (%(spare_seat)s, %(game)s, null, 'Spare'),
+  (%(removed_seat)s, %(game)s, %(removed)s, 'Removed'),
+  (%(quiet_seat)s, %(quiet_game)s, %(player)s, %(seat_name)s),
+  (%(quiet_fellow_seat)s, %(quiet_game)s, %(fellow)s, 'Fellow'),
+  (%(quiet_spare_seat)s, %(quiet_game)s, null, 'Spare'),
+  (%(rival_seat)s, %(rival_game)s, %(rival)s, %(rival_text)s);
+insert into rounds (id, game_id) values (%(waiting)s, %(quiet_game)s), (%(empty_round)s, %(game)s);
+insert into rounds (id, game_id, status, play, countdown_duration, started_at, deadline, outcome) values
+  (%(running)s, %(game)s, 'in_progress', 1, 1000, now() - interval '1 minute', now() + interval '1 day', null),
+  (%(over)s, %(game)s, 'completed', 1, 1000, now() - interval '2 minutes', now() - interval '1 minute', 'winner');
+insert into round_participants (round_id, participant_id) values
+  (%(waiting)s, %(quiet_seat)s), (%(waiting)s, %(quiet_fellow_seat)s),
+  (%(running)s, %(seat)s), (%(running)s, %(fellow_seat)s), (%(running)s, %(spare_seat)s),
+  (%(running)s, %(removed_seat)s), (%(over)s, %(seat)s), (%(over)s, %(fellow_seat)s);
+insert into round_results (round_id, participant_id, reaction_time, is_winner) values
+  (%(running)s, %(seat)s, %(running_time)s, false), (%(over)s, %(seat)s, %(final_time)s, true);
+insert into partyline.button_player_tallies values (%(seat)s, 1, %(final_time)s);
+insert into partyline.button_team_tallies values (%(team)s, 1, %(final_time)s);
+
+insert into partyline.claims (token_hash, seat_id) values
+  (partyline.token_hash(%(session_claim)s), %(session)s),
+  (partyline.token_hash(%(seat_claim)s), %(seat)s),
+  (partyline.token_hash(%(quiet_claim)s), %(quiet_seat)s),
+  (partyline.token_hash(%(removed_session_claim)s), %(removed_session)s),
+  (partyline.token_hash(%(removed_seat_claim)s), %(removed_seat)s);
+insert into partyline.operations (caller, id, fingerprint, outcome)
+values (%(owner)s, %(operation)s, '', jsonb_build_object('card_id', %(card)s::text));
+
+select partyline.bingo_remove_player(null, %(removed_session)s);
+select partyline.button_remove_participant(null, %(removed_seat)s);
