@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import pytest
-
 from infra.migrate import migrate
 from tests.access.calls import RowCall
 from tests.access.checks import function_checks, table_checks
@@ -38,19 +36,20 @@ def test_clients_are_granted_only_what_the_matrix_lets_one_of_them_do(fresh, fre
     assert held - needed == set()
 
 
-@pytest.mark.parametrize("old", [[], ["old_bingo.sql", "old_button.sql"]], ids=["empty", "adopted"])
-def test_a_project_that_grants_all_by_default_ends_with_the_same_grants(fresh, blank_database, old):
+def test_an_adopted_project_that_granted_all_ends_like_a_new_one(fresh, blank_database):
     def for_clients(grants):
-        # An adopted project's own points manager and its table stay as they were.
-        theirs = ("routine public.add_points(", "table public.their_points") if old else ()
+        # Its own points manager and that one's table stay as they were.
+        theirs = ("routine public.add_points(", "table public.their_points")
         return {g for g in grants if g[2] != "service_role" and not g[1].startswith(theirs)}
 
     with Sql(blank_database) as sql:
-        sql.run(OPEN_DEFAULTS + "".join((OLD_PROJECTS / name).read_text() for name in old))
+        sql.run(OPEN_DEFAULTS)
+        for name in ("old_bingo.sql", "old_button.sql"):
+            sql.run((OLD_PROJECTS / name).read_text())
         migrate(blank_database, adopt=True, report=lambda _: None)
         assert for_clients(grants_in(sql)) == for_clients(grants_in(fresh))
         offenders = {found for lint in LINTS.values() for found in lint.offenders(sql)}
-    assert offenders <= {"their_points", "public.their_points", "add_points"}
+    assert offenders == {"their_points", "public.their_points", "add_points"}
 
 
 def test_an_adopted_serial_column_can_still_be_filled_but_not_reset(fresh):

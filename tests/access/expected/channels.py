@@ -5,6 +5,7 @@ from tests.access.personas import MEMBERS, NO_ONE, OWNER, PLAYER, SERVER
 BUCKETS = {
     "bingo-photos": {
         "upload": PLAYER | SERVER,
+        "sign an upload": PLAYER | SERVER,
         "read": PLAYER | OWNER | SERVER,
         "list": PLAYER | OWNER | SERVER,
         "sign": PLAYER | OWNER | SERVER,

@@ -119,7 +119,7 @@ QUESTIONS = {
 HELPERS = """
     refuse is_server require_caller require_server require_user require_account
     claim_operation is_repeat token_hash draw_token is_name name_key reserve_join_code topic_id
-    issue_claim refuse_claim redeem_claim add_points
+    issue_claim refuse_claim redeem_claim prune add_points
 
     bingo_default_colors bingo_default_tasks bingo_standing bingo_require_session
     bingo_require_event bingo_caller_settles bingo_has_own_points_manager
@@ -127,6 +127,7 @@ HELPERS = """
     bingo_ensure_event bingo_believable_time bingo_require_in_time bingo_color_map bingo_books_of
     bingo_event_of bingo_set_template bingo_set_colors bingo_deal bingo_lock_task
     bingo_books_with_task bingo_match_bonuses bingo_give_up_overdue_export bingo_photos_of
+    bingo_require_room_for_photo
 
     card_json card_require card_lock card_store
 
@@ -146,7 +147,7 @@ TRIGGERS = """
     deny allow_changes_only_to enforce_limit release_join_code
     bingo_assign_code bingo_furnish_event bingo_keep_ledger bingo_book_task bingo_book_bonus
     bingo_guard_task bingo_event_for_colors bingo_send_webhook bingo_broadcast_player
-    bingo_broadcast_board bingo_note_removed_sessions bingo_reclaim_session
+    bingo_broadcast_board bingo_note_removed_sessions bingo_reclaim_session bingo_limit_photos
     card_guard card_guard_item
     button_stamp_creation button_guard_game button_guard_name button_guard_team
     button_guard_participant button_guard_round button_guard_lineup button_guard_result
