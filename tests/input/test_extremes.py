@@ -5,13 +5,14 @@ The routes and their fields come from the OpenAPI document, so a new one is cove
 
 import base64
 import json
-import sys
 import unicodedata
 from functools import cache
 from uuid import uuid4
 
 import pytest
+from pydantic import ValidationError
 
+from shared.bingo.models.events import NewEvent
 from shared.fields import normalized
 from shared.http.routing import DEEPEST_BODY, LARGEST_BODY
 from tests.input.scene import DOCUMENT, ROUTES
@@ -129,10 +130,16 @@ def test_a_whole_body_of_marks_is_refused_without_credentials(people):
 def test_only_a_run_of_over_100_marks_is_refused_whichever_characters_make_it():
     for text in [MARKS[:-1] * 3, "ệ" * 500, "ที่นี่" * 100, "👨‍👩‍👧" * 100]:
         assert normalized(text) == unicodedata.normalize("NFC", text)
-    for character in map(chr, range(min(sys.maxunicode, 0x1FFFF))):
+    for character in map(chr, range(0x20000)):
         if unicodedata.combining(unicodedata.normalize("NFD", character)[0]):
             with pytest.raises(ValueError, match="combining marks"):
                 normalized(character * 101)
+
+
+def test_a_colour_map_is_read_only_as_far_as_its_first_wrong_key():
+    with pytest.raises(ValidationError) as refusal:
+        NewEvent(name="Party", color_map={str(key): "#000000" for key in range(10_000)})
+    assert [error["loc"][:2] for error in refusal.value.errors()] == [("color_map", "5")]
 
 
 @pytest.mark.parametrize("route", routes_with("path"))

@@ -103,7 +103,7 @@ def real_call(scene, function, names):
     makers = {
         "p_card": card,
         "p_card_id": lambda: scene.draft.id,
-        "p_version": lambda: scene.draft.created["version"],
+        "p_version": lambda: scene.draft.stored()["version"],
         "p_claim": lambda: claim() if function == "bingo_claim" else None,
         "p_code": lambda: scene.event.code,
         "p_event_id": lambda: scene.event.id,
@@ -141,29 +141,33 @@ def spoiled(value):
     return [None, -1, 2**15 - 1] if type(value) is int else [None, HUGE, "infinity"]
 
 
+def changes_to(real, types):
+    """Each replaces one argument, and the last none. Operations have tests of their own."""
+    return [
+        {name: junk}
+        for (name, value), kind in zip(real.items(), types, strict=True)
+        if name != "p_operation"
+        for junk in JUNK[kind] + (spoiled(value) if kind == "jsonb" and value else [])
+    ] + [{}]
+
+
 @pytest.mark.parametrize("game", ["bingo", "button", "card"])
 def test_no_argument_of_a_function_breaks_a_route(scene, sql, game):
     functions = sql.rows(_FUNCTIONS, f"{game}\\_%")
     assert functions
     for function, names, types in (row.values() for row in functions):
-        caller, real = real_call(scene, function, names or [])
-        # Operations go through one function, which has a test of its own.
-        changes = [
-            (name, junk)
-            for name, kind in zip(names, types, strict=True)
-            if name != "p_operation"
-            for junk in JUNK[kind] + (spoiled(real[name]) if kind == "jsonb" and real[name] else [])
-        ]
-        for change in [*({name: junk} for name, junk in changes), {}]:
+        caller, real = real_call(scene, function, names)
+        for number in range(len(changes_to(real, types))):
+            change = changes_to(real, types)[number]
             reply = caller.rpc(function, **real | change)
             is_stored = reply.is_success and "refusal" not in reply.json()
             assert is_stored or change, f"{function}: {reply.text}"
+            if is_stored and change:
+                assert_routes_work(scene, game, f"{function} {change}")
             if is_stored:
-                scene.forget(_USES_UP.get(function, "") if "delete" in function else "")
-                if change:
-                    assert_routes_work(scene, game, f"{function} {change}")
                 scene.forget(_USES_UP.get(function, ""))
-                caller, real = real_call(scene, function, names) if change else (None, None)
+            if is_stored and change:
+                caller, real = real_call(scene, function, names)
 
 
 def writable_row(scene, table):
@@ -216,6 +220,13 @@ def test_no_value_in_a_column_breaks_a_route(scene, sql):
                         stored += 1
                         assert_routes_work(scene, game, after)
         assert stored, f"Nothing was written to {table}, so nothing was tested."
+
+
+@pytest.mark.parametrize("junk", [{"id": HUGE}, {"fingerprint": HUGE}], ids=["id", "fingerprint"])
+def test_an_operation_has_a_uuid_and_a_short_fingerprint(scene, junk):
+    operation = {"id": str(uuid4()), **junk}
+    reply = scene.host.rpc("card_share", p_operation=operation, p_card_id=scene.full_card.id)
+    assert reply.status_code == 400
 
 
 @pytest.mark.parametrize("outcome", [{"a": HUGE}, {"a": [1e300] * 5}, [], 1, None])

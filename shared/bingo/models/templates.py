@@ -1,9 +1,10 @@
 """An event's task list and colours."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictInt, StringConstraints
+from pydantic import BeforeValidator, Field, StrictInt, StringConstraints
 
 from shared.bingo import rules
 from shared.fields import CLEAN, HexColor
@@ -15,7 +16,16 @@ Position = Annotated[StrictInt, Field(ge=0, lt=rules.CELLS)]
 Title = Annotated[str, StringConstraints(min_length=1, max_length=200), CLEAN]
 Description = Annotated[str, StringConstraints(max_length=1000), CLEAN]
 Points = Annotated[StrictInt, Field(ge=0, le=1000)]
-ColorChanges = dict[Literal["0", "1", "2", "3", "4"], HexColor]
+
+
+def _first_six(colors: object) -> object:
+    # Six keys hold a wrong one, and pydantic would spend a second describing thousands more.
+    return dict(islice(colors.items(), 6)) if isinstance(colors, dict) else colors
+
+
+ColorChanges = Annotated[
+    dict[Literal["0", "1", "2", "3", "4"], HexColor], BeforeValidator(_first_six)
+]
 
 
 class NewTask(Input):
