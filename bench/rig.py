@@ -48,7 +48,7 @@ class Rig:
         self.supabase_port = urlsplit(stack.supabase_url).port
         self._python = TARGET.python(report)
         deno = cache_folder() / "deno"
-        install_once(deno, lambda: install_packages(deno, ["deno 2.*"], "Deno"), report)
+        install_once(deno, lambda: install_packages(deno, ["deno 2.*"], "Deno", report), report)
         self._deno = deno / "bin" / "deno"
 
     def send(self, url: str, person: Person, method: str, body: object = None) -> httpx.Response:

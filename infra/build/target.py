@@ -61,7 +61,7 @@ class Target:
         report(f"Installing Python {self.version} into {prefix.parent} (first build only)")
         # The build string rules out the free-threaded Python, which Lambda does not run.
         specs = [f"python {self.version}.*", f"python_abi * *_cp{self.version.replace('.', '')}"]
-        install_packages(prefix, specs, f"Python {self.version}")
+        install_packages(prefix, specs, f"Python {self.version}", report)
 
 
 def _run(command: list[str], cwd: Path, purpose: str, env: Mapping[str, str] | None = None) -> None:

@@ -6,9 +6,7 @@ from typing import Any
 
 import httpx
 
-
-class DemoFailed(Exception):
-    pass
+from infra.local.errors import StackError
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,7 @@ class Client:
     def _checked(self, response: httpx.Response) -> Any:
         if not response.is_success:
             request = response.request
-            raise DemoFailed(
+            raise StackError(
                 f"{request.method} {request.url.path} gave {response.status_code}: {response.text}"
             )
         return response.json()

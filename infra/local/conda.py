@@ -2,13 +2,15 @@
 
 import asyncio
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from infra.local.errors import StackError
+from infra.local.errors import StackError, one_line
 
 
-def install_packages(prefix: Path, specs: Sequence[str], what: str) -> None:
+def install_packages(
+    prefix: Path, specs: Sequence[str], what: str, report: Callable[[str], None]
+) -> None:
     import rattler
 
     async def install() -> None:
@@ -18,6 +20,8 @@ def install_packages(prefix: Path, specs: Sequence[str], what: str) -> None:
             gateway=rattler.Gateway(cache_dir=prefix.parent / "conda-index"),
             virtual_packages=rattler.VirtualPackage.detect(),
         )
+        megabytes = sum(record.size or 0 for record in records) // 1_000_000
+        report(f"Fetching {len(records)} packages ({megabytes} MB)")
         packages = prefix.parent / "conda-packages"
         await rattler.install(
             records, prefix, cache_dir=packages, show_progress=sys.stderr.isatty()
@@ -26,7 +30,7 @@ def install_packages(prefix: Path, specs: Sequence[str], what: str) -> None:
     try:
         asyncio.run(install())
     except Exception as error:  # Rattler's errors share no base class.
-        cause = " ".join(str(error).split())[:300]
+        cause = one_line(str(error))
         raise StackError(
-            f"cannot install {what} from conda-forge; the first use needs the network ({cause})"
+            f"cannot install {what} from conda-forge, which needs the network ({cause})"
         ) from error

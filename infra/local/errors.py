@@ -7,3 +7,7 @@ def last_words(output: str) -> str:
     lines = [line.strip() for line in output.splitlines() if line.strip()]
     complaints = [line for line in lines if "error" in line.lower() or "FATAL" in line]
     return (complaints or lines or ["it printed nothing"])[-1][:300]
+
+
+def one_line(output: str) -> str:
+    return " ".join(output.split())[:300]

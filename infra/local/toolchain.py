@@ -3,7 +3,6 @@
 `python -m infra.local.toolchain COMMAND...` runs a command with them on its PATH.
 """
 
-import asyncio
 import fcntl
 import hashlib
 import os
@@ -14,13 +13,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from infra.local.errors import StackError
+from infra.local import conda
+from infra.local.errors import StackError, one_line
 
 Report = Callable[[str], None]
 
 CONDA_PACKAGES = ("postgresql 17.*", "nodejs 24.*")
 _HERE = Path(__file__).parent
 _EXTENSION_FILES = [_HERE / "sql" / "pg_net.control", _HERE / "sql" / "pg_net--0.1.sql"]
+# One retry: npm's own schedule takes minutes to admit that there is no network.
+_NPM_CI = [
+    "ci",
+    "--include=dev",
+    "--ignore-scripts",
+    "--no-audit",
+    "--no-fund",
+    "--fetch-retries=1",
+]
 _NPM_FILES = [_HERE / "node" / "package.json", _HERE / "node" / "package-lock.json"]
 
 
@@ -34,6 +43,33 @@ class Toolchain:
         rest = os.environ.get("PATH", os.defpath)
         return os.pathsep.join([str(self.bin), str(self.node_modules / ".bin"), rest])
 
+    def install_project(self, files: list[Path], what: str, report: Report) -> None:
+        """Fills `node_modules`, once, from a package.json and its lock."""
+        project = self.node_modules.parent
+
+        def install() -> None:
+            report(f"Installing {what} (first time only)")
+            for file in files:
+                shutil.copyfile(file, project / file.name)
+            self.npm_ci(project, what)
+
+        install_once(project, install, report)
+
+    def npm_ci(self, project: Path, what: str) -> None:
+        self.npm(project, _NPM_CI, f"install {what} from npm, which needs the network")
+
+    def npm(self, project: Path, arguments: list[str], purpose: str) -> None:
+        result = subprocess.run(
+            [self.bin / "npm", "--no-update-notifier", "--loglevel=error", *arguments],
+            cwd=project,
+            env={**os.environ, "PATH": self.search_path, "NODE_ENV": "production", "NO_COLOR": "1"},
+            capture_output=True,
+            text=True,
+        )
+        if result.returncode:
+            cause = one_line(result.stderr.replace("npm error", ""))
+            raise StackError(f"cannot {purpose} ({cause})")
+
 
 def cache_folder() -> Path:
     if chosen := os.environ.get("PARTYLINE_CACHE"):
@@ -45,12 +81,11 @@ def cache_folder() -> Path:
 
 
 def ensure(report: Report = print) -> Toolchain:
-    cache = cache_folder()
-    programs = cache / f"programs-{_fingerprint(_EXTENSION_FILES)}"
-    packages = cache / f"npm-{_fingerprint(_NPM_FILES)}"
+    programs = cache_folder() / f"programs-{_fingerprint(_EXTENSION_FILES)}"
+    packages = cache_folder() / f"npm-{_fingerprint(_NPM_FILES)}"
     tools = Toolchain(bin=programs / "bin", node_modules=packages / "node_modules")
     install_once(programs, lambda: _install_programs(programs, report), report)
-    install_once(packages, lambda: _install_packages(tools, report), report)
+    tools.install_project(_NPM_FILES, "Supabase Lite", report)
     return tools
 
 
@@ -88,54 +123,10 @@ def install_once(target: Path, install: Callable[[], None], report: Report) -> N
 
 
 def _install_programs(prefix: Path, report: Report) -> None:
-    import rattler
-
-    async def install() -> None:
-        records = await rattler.solve(
-            ["conda-forge"],
-            CONDA_PACKAGES,
-            gateway=rattler.Gateway(cache_dir=prefix.parent / "conda-index"),
-            virtual_packages=rattler.VirtualPackage.detect(),
-        )
-        megabytes = sum(record.size or 0 for record in records) // 1_000_000
-        report(f"Fetching {len(records)} packages ({megabytes} MB)")
-        await rattler.install(
-            records,
-            prefix,
-            cache_dir=prefix.parent / "conda-packages",
-            show_progress=sys.stderr.isatty(),
-        )
-
     report(f"Installing Postgres 17 and Node 24 into {prefix.parent} (first start only)")
-    try:
-        asyncio.run(install())
-    except Exception as error:  # Rattler's errors share no base class.
-        raise _download_failed("Postgres and Node from conda-forge", str(error)) from error
+    conda.install_packages(prefix, CONDA_PACKAGES, "Postgres and Node", report)
     for file in _EXTENSION_FILES:
         shutil.copyfile(file, prefix / "share" / "extension" / file.name)
-
-
-def _install_packages(tools: Toolchain, report: Report) -> None:
-    report("Installing Supabase Lite (first start only)")
-    project = tools.node_modules.parent
-    for file in _NPM_FILES:
-        shutil.copyfile(file, project / file.name)
-    quiet = ["--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error"]
-    result = subprocess.run(
-        # One retry: npm's own schedule takes minutes to admit that there is no network.
-        [tools.bin / "npm", "ci", "--ignore-scripts", "--fetch-retries=1", *quiet],
-        cwd=project,
-        env={**os.environ, "PATH": tools.search_path},
-        capture_output=True,
-        text=True,
-    )
-    if result.returncode:
-        raise _download_failed("Supabase Lite from npm", result.stderr)
-
-
-def _download_failed(what: str, detail: str) -> StackError:
-    summary = " ".join(detail.replace("npm error", "").split())[:300]
-    return StackError(f"cannot install {what}; the first start needs the network ({summary})")
 
 
 if __name__ == "__main__":

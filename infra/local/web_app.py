@@ -3,10 +3,8 @@
 import hashlib
 import os
 import shutil
-import subprocess
 from pathlib import Path
 
-from infra.local.errors import StackError
 from infra.local.toolchain import Report, Toolchain, cache_folder, ensure, install_once
 from infra.paths import INSTALLED, WEB, WEB_PACKAGE_FILES, WEB_SOURCES, files_matching
 
@@ -39,8 +37,7 @@ def _fingerprint(patterns: tuple[str, ...]) -> str:
 def _install_packages(tools: Toolchain, workshop: Path, report: Report) -> None:
     report("Installing the web app's packages (first time only)")
     _copy(WEB_PACKAGE_FILES, workshop)
-    options = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--fetch-retries=1"]
-    _npm(tools, workshop, ["ci", *options], "install the web app's packages from npm")
+    tools.npm_ci(workshop, "the web app's packages")
 
 
 def _build(tools: Toolchain, workshop: Path, out: Path, report: Report) -> None:
@@ -49,7 +46,7 @@ def _build(tools: Toolchain, workshop: Path, out: Path, report: Report) -> None:
     for earlier in files_matching(workshop, WEB_SOURCES):
         earlier.unlink()
     _copy(WEB_SOURCES, workshop)
-    _npm(tools, workshop, ["run", "build", "--", "--outDir", str(out)], "build the web app")
+    tools.npm(workshop, ["run", "build", "--", "--outDir", str(out)], "build the web app")
 
 
 def _copy(patterns: tuple[str, ...], folder: Path) -> None:
@@ -57,16 +54,3 @@ def _copy(patterns: tuple[str, ...], folder: Path) -> None:
         copy = folder / file.relative_to(WEB)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, copy)
-
-
-def _npm(tools: Toolchain, folder: Path, arguments: list[str], purpose: str) -> None:
-    result = subprocess.run(
-        [tools.bin / "npm", "--no-update-notifier", "--loglevel=error", *arguments],
-        cwd=folder,
-        env={**os.environ, "PATH": tools.search_path, "NODE_ENV": "production", "NO_COLOR": "1"},
-        capture_output=True,
-        text=True,
-    )
-    if result.returncode:
-        cause = " ".join(result.stderr.replace("npm error", "").split())[:300]
-        raise StackError(f"cannot {purpose} ({cause})")

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import shutil
 import subprocess
 from collections.abc import Mapping
 from pathlib import Path
@@ -59,23 +58,5 @@ def _installed(report: Report) -> Toolchain:
     fingerprint = hashlib.sha256(b"\0".join(file.read_bytes() for file in _NPM_FILES)).hexdigest()
     project = toolchain.cache_folder() / f"osls-{fingerprint[:12]}"
     tools = Toolchain(toolchain.ensure(report).bin, project / "node_modules")
-    toolchain.install_once(project, lambda: _install(tools, report), report)
+    tools.install_project(_NPM_FILES, "osls", report)
     return tools
-
-
-def _install(tools: Toolchain, report: Report) -> None:
-    report("Installing osls (first time only)")
-    project = tools.node_modules.parent
-    for file in _NPM_FILES:
-        shutil.copyfile(file, project / file.name)
-    quiet = ["--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error"]
-    result = subprocess.run(
-        [tools.bin / "npm", "ci", "--ignore-scripts", "--fetch-retries=1", *quiet],
-        cwd=project,
-        env={**os.environ, "PATH": tools.search_path},
-        capture_output=True,
-        text=True,
-    )
-    if result.returncode:
-        detail = " ".join(result.stderr.replace("npm error", "").split())[:300]
-        raise StackError(f"cannot install osls from npm, which needs the network ({detail})")
