@@ -1,13 +1,11 @@
-import { QUERY_OPTIONS } from "@partyline/client/react";
-import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { lazy, Suspense } from "react";
 import { Toaster } from "sonner";
 import { Route, Switch } from "wouter";
 import { AsAccountIfAny, AsGuest, AsHost } from "./identity";
 import { ButtonLink } from "./ui/Button";
 import { CatchCrash } from "./ui/Crashed";
-import { Page } from "./ui/Page";
-import { Empty, Loading } from "./ui/States";
+import { LoadingPage, Page } from "./ui/Page";
+import { Empty } from "./ui/States";
 
 // Each page is its own download, so that a player never loads the host's code or another game's.
 const GUEST_PAGES = {
@@ -35,36 +33,24 @@ const PAGES = [
   [AsHost, HOST_PAGES],
 ] as const;
 
-const queries = new QueryClient({
-  defaultOptions: { queries: QUERY_OPTIONS, mutations: QUERY_OPTIONS },
-});
-
 export function App() {
   return (
     <CatchCrash>
-      <QueryClientProvider client={queries}>
-        <Suspense
-          fallback={
-            <Page title="Partyline" hideTitle>
-              <Loading />
-            </Page>
-          }
-        >
-          <Switch>
-            {PAGES.flatMap(([Identity, pages]) =>
-              Object.entries(pages).map(([path, Screen]) => (
-                <Route key={path} path={path}>
-                  <Identity>
-                    <Screen />
-                  </Identity>
-                </Route>
-              )),
-            )}
-            <Route component={NoSuchPage} />
-          </Switch>
-        </Suspense>
-        <Toaster position="top-center" toastOptions={{ className: "toast" }} />
-      </QueryClientProvider>
+      <Suspense fallback={<LoadingPage />}>
+        <Switch>
+          {PAGES.flatMap(([Identity, pages]) =>
+            Object.entries(pages).map(([path, Screen]) => (
+              <Route key={path} path={path}>
+                <Identity>
+                  <Screen />
+                </Identity>
+              </Route>
+            )),
+          )}
+          <Route component={NoSuchPage} />
+        </Switch>
+      </Suspense>
+      <Toaster position="top-center" toastOptions={{ className: "toast" }} />
     </CatchCrash>
   );
 }

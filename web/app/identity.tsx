@@ -1,43 +1,41 @@
+// Whose connection and cache a page gets.
 import { ConnectionContext } from "@partyline/client/react";
-import type { User } from "@supabase/supabase-js";
-import { useEffect, useState, type ReactNode } from "react";
-import { Redirect, useLocation } from "wouter";
-import { account, guest } from "./connections";
-import { Page } from "./ui/Page";
-import { Loading } from "./ui/States";
+import { QueryClientProvider } from "@tanstack/react-query";
+import type { PropsWithChildren } from "react";
+import { Redirect, useLocation, useSearch } from "wouter";
+import { useAccount, useSignedIn } from "./account/signed-in";
+import { account, guest, newCache } from "./connections";
+import { LoadingPage } from "./ui/Page";
 
-/** The signed-in host: null if there is none, and undefined until that is known. */
-export function useAccount(): User | null | undefined {
-  const [user, setUser] = useState<User | null>();
-  useEffect(() => {
-    const { data } = account().supabase.auth.onAuthStateChange((_, session) =>
-      setUser(session?.user ?? null),
-    );
-    return () => data.subscription.unsubscribe();
-  }, []);
-  return user;
+const guestsCache = newCache();
+
+export function AsGuest({ children }: PropsWithChildren) {
+  return (
+    <QueryClientProvider client={guestsCache}>
+      <ConnectionContext value={guest()}>{children}</ConnectionContext>
+    </QueryClientProvider>
+  );
 }
 
-export function AsGuest({ children }: { children: ReactNode }) {
-  return <ConnectionContext value={guest()}>{children}</ConnectionContext>;
+/** For pages that also work signed out. They start afresh when the account changes. */
+export function AsAccountIfAny({ children }: PropsWithChildren) {
+  const signedIn = useSignedIn();
+  if (!signedIn) return <LoadingPage />;
+  return (
+    <QueryClientProvider key={signedIn.user?.id} client={signedIn.cache}>
+      <ConnectionContext value={account()}>{children}</ConnectionContext>
+    </QueryClientProvider>
+  );
 }
 
-/** For pages that also work signed out. */
-export function AsAccountIfAny({ children }: { children: ReactNode }) {
-  return <ConnectionContext value={account()}>{children}</ConnectionContext>;
+export function AsHost({ children }: PropsWithChildren) {
+  return useAccount() === null ? <ToSignIn /> : <AsAccountIfAny>{children}</AsAccountIfAny>;
 }
 
-/** Sends the signed-out to sign in, and back here afterwards. */
-export function AsHost({ children }: { children: ReactNode }) {
-  const user = useAccount();
+/** And back here afterwards. */
+export function ToSignIn() {
   const [path] = useLocation();
-  if (user === null) return <Redirect replace to={`/signin?next=${encodeURIComponent(path)}`} />;
-  if (user === undefined) {
-    return (
-      <Page title="Partyline" hideTitle>
-        <Loading />
-      </Page>
-    );
-  }
-  return <ConnectionContext value={account()}>{children}</ConnectionContext>;
+  const search = useSearch();
+  const here = search ? `${path}?${search}` : path;
+  return <Redirect replace to={`/signin?next=${encodeURIComponent(here)}`} />;
 }

@@ -3,17 +3,19 @@ import { createRoot } from "react-dom/client";
 import "@fontsource-variable/bricolage-grotesque/wght.css";
 import "./ui/base.css";
 import { App } from "./App";
+import { keepSendingPhotos } from "./bingo/player/resume";
 import { Crashed } from "./ui/Crashed";
 import { loadSettings } from "./settings";
 
 const root = createRoot(document.getElementById("root")!);
 
-loadSettings().then(
-  () =>
-    root.render(
-      <StrictMode>
-        <App />
-      </StrictMode>,
-    ),
-  () => root.render(<Crashed />),
-);
+function start(): void {
+  keepSendingPhotos();
+  root.render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}
+
+loadSettings().then(start, () => root.render(<Crashed />));

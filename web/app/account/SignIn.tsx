@@ -1,14 +1,14 @@
 import { messageOf } from "@partyline/client";
 import type { AuthError } from "@supabase/supabase-js";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Redirect, useSearchParams } from "wouter";
 import { account } from "../connections";
-import { useAccount } from "../identity";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/Field";
 import { Page } from "../ui/Page";
 import { Notice } from "../ui/States";
+import { useAccount } from "./signed-in";
 
 const CAUSES: Record<string, string> = {
   invalid_credentials: "That email or password is not right.",
@@ -29,7 +29,6 @@ function destination(next: string | null): string {
 
 export default function SignIn() {
   const user = useAccount();
-  const queries = useQueryClient();
   const [search] = useSearchParams();
   const [isNew, setIsNew] = useState(false);
   const [email, setEmail] = useState("");
@@ -38,8 +37,6 @@ export default function SignIn() {
 
   const enter = useMutation({
     async mutationFn() {
-      // What an earlier account loaded is not this one's to see.
-      queries.removeQueries();
       const { auth } = account().supabase;
       const options = { emailRedirectTo: location.origin + next };
       const { data, error } = await (isNew

@@ -9,7 +9,10 @@ export function SignOut() {
     // This device alone: the big screen may be running on another.
     mutationFn: () => account().supabase.auth.signOut({ scope: "local" }),
     async onSettled() {
-      if (await account().accessToken()) toast.error("You are still signed in. Please try again.");
+      const isSignedIn = await account()
+        .accessToken()
+        .catch(() => true);
+      if (isSignedIn) toast.error("You are still signed in. Please try again.");
     },
   });
   return (

@@ -15,10 +15,16 @@ const BULLET = /^\s*(?:[-*•]|\d{1,2}[.)])\s+/;
 
 export function AddGoal({ actions }: Pick<CardProps, "actions">) {
   const [goal, setGoal] = useState("");
+  // Several can be on their way at once, and none may fail unseen.
+  const [failures, setFailures] = useState<{ content: string; error: Error }[]>([]);
   const add = useMutation({
     mutationFn: (content: string) => actions.addItem(content),
-    // The field is emptied at once for the next goal, so one that fails is put back.
-    onError: (_, content) => setGoal((typed) => typed || content),
+    onMutate: (content) => setFailures((all) => all.filter((each) => each.content !== content)),
+    onError(error, content) {
+      setFailures((all) => [...all, { content, error }]);
+      // The field was emptied at once for the next goal.
+      setGoal((typed) => typed || content);
+    },
   });
   return (
     <>
@@ -42,11 +48,11 @@ export function AddGoal({ actions }: Pick<CardProps, "actions">) {
           Add
         </Button>
       </form>
-      {add.error && (
-        <Notice tone="error">
-          “{add.variables}” was not added. {messageOf(add.error)}
+      {failures.map(({ content, error }, index) => (
+        <Notice key={index} tone="error">
+          “{content}” was not added. {messageOf(error)}
         </Notice>
-      )}
+      ))}
     </>
   );
 }

@@ -3,7 +3,8 @@ import { LOCAL_CARD, useCard } from "@partyline/client/cards";
 import { Grid3x3 } from "lucide-react";
 import { useState } from "react";
 import { Redirect, useLocation, useParams } from "wouter";
-import { useAccount } from "../identity";
+import { useAccount } from "../account/signed-in";
+import { ToSignIn } from "../identity";
 import { ButtonLink } from "../ui/Button";
 import { Page } from "../ui/Page";
 import { Empty, Failed, Loading, Notice } from "../ui/States";
@@ -19,22 +20,14 @@ const BACK = { to: "/cards", label: "Cards" };
 
 export default function CardPage() {
   const { cardId = "" } = useParams<{ cardId: string }>();
-  const [path, navigate] = useLocation();
+  const [, navigate] = useLocation();
   const user = useAccount();
   const [clone, setClone] = useState<Clone>();
   const isLocal = cardId === LOCAL_CARD;
 
-  if (user === undefined) {
-    return (
-      <Page title="Your card" hideTitle back={BACK}>
-        <Loading />
-      </Page>
-    );
-  }
   // The list imports the browser's card.
   if (user && isLocal) return <Redirect replace to="/cards" />;
-  if (!user && !isLocal)
-    return <Redirect replace to={`/signin?next=${encodeURIComponent(path)}`} />;
+  if (!user && !isLocal) return <ToSignIn />;
   return (
     <OwnCard
       key={cardId}

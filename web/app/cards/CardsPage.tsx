@@ -1,10 +1,10 @@
 import { localCard } from "@partyline/client/cards";
 import { Grid3x3 } from "lucide-react";
+import { useAccount } from "../account/signed-in";
 import { SignOut } from "../account/SignOut";
 import { GameSection } from "../host/GameSection";
-import { useAccount } from "../identity";
 import { Page } from "../ui/Page";
-import { Empty, Loading } from "../ui/States";
+import { Empty } from "../ui/States";
 import { CardLink } from "./CardLink";
 import { CardsSection } from "./CardsSection";
 import { NewCardButton } from "./NewCardButton";
@@ -14,7 +14,7 @@ export default function CardsPage() {
   const user = useAccount();
   return (
     <Page title="Your cards" actions={user && <SignOut />}>
-      {user === undefined ? <Loading /> : user ? <CardsSection /> : <BrowsersCard />}
+      {user ? <CardsSection /> : <BrowsersCard />}
     </Page>
   );
 }

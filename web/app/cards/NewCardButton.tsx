@@ -1,4 +1,4 @@
-import { newKey, type Schemas } from "@partyline/client";
+import type { Schemas } from "@partyline/client";
 import { createLocalCard, localCard } from "@partyline/client/cards";
 import { useConnection } from "@partyline/client/react";
 import { Plus } from "lucide-react";
@@ -11,27 +11,26 @@ import { LayoutDialog } from "./LayoutDialog";
 export function NewCardButton({ isLocal = false }: { isLocal?: boolean }) {
   const { call } = useConnection();
   const [, navigate] = useLocation();
-  // One for each opening of the dialog, so that trying again makes no second card.
-  const [key, setKey] = useState<string>();
+  const [isAsking, setIsAsking] = useState(false);
 
   async function create(body: Schemas["NewCard"]) {
     const { id } = isLocal
       ? createLocalCard(body)
-      : (await call("POST /api/cards", { body, key })).card;
+      : (await call("POST /api/cards", { body, once: true })).card;
     navigate(`/cards/${id}`);
   }
 
   return (
     <>
-      <Button icon={<Plus />} onClick={() => setKey(newKey())}>
+      <Button icon={<Plus />} onClick={() => setIsAsking(true)}>
         New card
       </Button>
-      {key && (
+      {isAsking && (
         <LayoutDialog
           title="New goal card"
           action="Create card"
           onConfirm={create}
-          onClose={() => setKey(undefined)}
+          onClose={() => setIsAsking(false)}
         >
           {isLocal && localCard() && <ReplacesLocalCard />}
         </LayoutDialog>

@@ -4,6 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Link2, Link2Off } from "lucide-react";
 import { toast } from "sonner";
 import { ShareLink } from "../host/ShareLink";
+import { settings } from "../settings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/States";
@@ -28,7 +29,7 @@ export function ShareCard({ id, onClose }: { id: string; onClose(): void }) {
       {share.data ? (
         <ShareLink
           label="Link to the card"
-          link={`${location.origin}/shared/${share.data.token}`}
+          link={`${settings().shareUrl}/shared/${share.data.token}`}
         />
       ) : (
         <Button icon={<Link2 />} busy={share.isPending} onClick={() => share.mutate()}>

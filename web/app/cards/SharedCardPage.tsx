@@ -1,4 +1,4 @@
-import { ApiError, type Schemas } from "@partyline/client";
+import { isRefusal, type Schemas } from "@partyline/client";
 import { useConnection } from "@partyline/client/react";
 import { useQuery } from "@tanstack/react-query";
 import { Link2Off, Printer } from "lucide-react";
@@ -20,7 +20,7 @@ export default function SharedCardPage() {
     queryKey: ["shared-card", token],
     queryFn: ({ signal }) => call("GET /api/shared/{token}", { path: { token }, signal }),
   });
-  const isGone = error instanceof ApiError && !error.isTransient;
+  const isGone = isRefusal(error);
   if (data && !isGone) return <SharedCard card={data.card} />;
   return (
     <Page title="Shared card" hideTitle>

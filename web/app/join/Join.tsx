@@ -1,4 +1,4 @@
-import { ApiError } from "@partyline/client";
+import { isRefusal } from "@partyline/client";
 import { useQuery } from "@tanstack/react-query";
 import { Redirect, useParams } from "wouter";
 import { useLocationProperty } from "wouter/use-browser-location";
@@ -31,7 +31,7 @@ function Door({ code, claim }: { code: string; claim: string | null }) {
     staleTime: Infinity,
   });
   if (door.data) return <JoinForm key={claim} kind={door.data} code={code} claim={claim} />;
-  if (door.error instanceof ApiError && !door.error.isTransient) return <UnknownCode code={code} />;
+  if (isRefusal(door.error)) return <UnknownCode code={code} />;
   return (
     <Page title="Join a party" hideTitle>
       {door.isFetching ? (

@@ -26,7 +26,7 @@ export function JoinForm({ kind, code, claim }: JoinFormProps) {
   const join = useMutation({
     mutationFn: () => game.join(call, code, claim ? { claim } : { name }),
     onSuccess(seat) {
-      // A place that was claimed back would still be remembered as gone.
+      // What was loaded is of this phone's earlier place, or says that this one is gone.
       queries.removeQueries({ queryKey: ["partyline"] });
       rememberParty({ kind, code, title: game.title, ...seat });
       navigate(seat.path, { replace: true });

@@ -2,7 +2,8 @@ import { messageOf } from "@partyline/client";
 import * as Radix from "@radix-ui/react-dialog";
 import { useMutation } from "@tanstack/react-query";
 import { X } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { toast } from "sonner";
 import { Button } from "./Button";
 import styles from "./Dialog.module.css";
 import { Notice } from "./States";
@@ -45,7 +46,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   );
 }
 
-interface FormDialogProps extends DialogProps {
+interface ConfirmDialogProps extends DialogProps {
   /** The words on its button. */
   action: string;
   danger?: boolean;
@@ -54,15 +55,36 @@ interface FormDialogProps extends DialogProps {
 }
 
 /** A question, or a few fields, with one action. */
-export function ConfirmDialog({ action, danger, onConfirm, children, ...dialog }: FormDialogProps) {
-  const confirm = useMutation({ mutationFn: onConfirm, onSuccess: dialog.onClose });
+export function ConfirmDialog({
+  action,
+  danger,
+  onConfirm,
+  children,
+  ...dialog
+}: ConfirmDialogProps) {
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => void (isShown.current = false);
+  }, []);
+  // `isPending` comes a moment too late for the second tap on a slow phone.
+  const isSending = useRef(false);
+  const confirm = useMutation({
+    mutationFn: onConfirm,
+    // If it was closed meanwhile, `onClose` would now close whatever was opened next.
+    onSuccess: () => isShown.current && dialog.onClose(),
+    onError: (error) => isShown.current || toast.error(`${action}: ${messageOf(error)}`),
+    onSettled: () => (isSending.current = false),
+  });
   return (
     <Dialog {...dialog}>
       <form
         className="stack"
         onSubmit={(submitted) => {
           submitted.preventDefault();
-          if (!confirm.isPending) confirm.mutate();
+          if (isSending.current) return;
+          isSending.current = true;
+          confirm.mutate();
         }}
       >
         {children}

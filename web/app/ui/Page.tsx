@@ -2,6 +2,7 @@ import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import styles from "./Page.module.css";
+import { Loading } from "./States";
 
 interface PageProps {
   title: string;
@@ -31,5 +32,13 @@ export function Page({ title, hideTitle, wide, back, actions, children }: PagePr
         {children}
       </main>
     </div>
+  );
+}
+
+export function LoadingPage() {
+  return (
+    <Page title="Partyline" hideTitle>
+      <Loading />
+    </Page>
   );
 }

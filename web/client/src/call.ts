@@ -1,7 +1,7 @@
 import type { Config } from "./config";
 import { ApiError, errorOfReply, offline } from "./errors";
-import { newKey } from "./keys";
 import type { Call, Patience } from "./routes";
+import { UnconfirmedWrites } from "./unconfirmed";
 
 const RETRY_FOR = 5_000;
 // Longer than the six seconds after which a function answers 503 by itself.
@@ -14,33 +14,44 @@ interface Untyped extends Patience {
 }
 
 export function caller(config: Config, accessToken: () => Promise<string | null>): Call {
+  const unconfirmed = new UnconfirmedWrites();
+
   async function call(route: string, options: Untyped = {}): Promise<unknown> {
     const [method = "GET", template = ""] = route.split(" ");
-    const url = config.apiUrl + address(template, options);
-    const headers = new Headers({ apikey: config.publishableKey });
-    // The same key on every attempt is what makes a retry safe.
-    if (method !== "GET") headers.set("idempotency-key", options.key ?? newKey());
-    let body: Blob | string | undefined;
-    if (options.body !== undefined) {
-      body = options.body instanceof Blob ? options.body : JSON.stringify(options.body);
-      headers.set("content-type", `application/${body instanceof Blob ? "octet-stream" : "json"}`);
+    const path = address(template, options);
+    const body = options.body instanceof Blob ? options.body : JSON.stringify(options.body);
+
+    function send(key?: string): Promise<unknown> {
+      return retrying(options, async () => {
+        const headers = new Headers({ apikey: config.publishableKey });
+        const token = await accessToken();
+        if (token) headers.set("authorization", `Bearer ${token}`);
+        // The same key on every attempt is what makes a retry safe.
+        if (key) headers.set("idempotency-key", key);
+        const type = body instanceof Blob ? "octet-stream" : "json";
+        if (body) headers.set("content-type", `application/${type}`);
+        return attempt(config.apiUrl + path, { method, headers, body }, options);
+      });
     }
 
-    const giveUpAt = performance.now() + (options.retryFor ?? RETRY_FOR);
-    for (let longestPause = 300; ; longestPause = Math.min(longestPause * 2, 2_000)) {
-      const token = await accessToken();
-      if (token) headers.set("authorization", `Bearer ${token}`);
-      try {
-        return await attempt(url, { method, headers, body }, options);
-      } catch (error) {
-        const pause = longestPause * (0.5 + Math.random() / 2);
-        const mayRetry = error instanceof ApiError && error.isTransient;
-        if (!mayRetry || performance.now() + pause > giveUpAt) throw error;
-        await new Promise((resume) => setTimeout(resume, pause));
-      }
-    }
+    const { key, once } = options;
+    return method === "GET" ? send() : unconfirmed.send({ method, path, body, key, once }, send);
   }
   return call as Call;
+}
+
+async function retrying(patience: Patience, work: () => Promise<unknown>): Promise<unknown> {
+  const giveUpAt = performance.now() + (patience.retryFor ?? RETRY_FOR);
+  for (let longestPause = 300; ; longestPause = Math.min(longestPause * 2, 2_000)) {
+    try {
+      return await work();
+    } catch (error) {
+      const pause = longestPause * (0.5 + Math.random() / 2);
+      const mayRetry = error instanceof ApiError && error.isTransient;
+      if (!mayRetry || performance.now() + pause > giveUpAt) throw error;
+      await new Promise((resume) => setTimeout(resume, pause));
+    }
+  }
 }
 
 function address(template: string, { path = {}, query = {} }: Untyped): string {

@@ -1,6 +1,11 @@
-import { createClient, type SupabaseClient } from "@supabase/supabase-js";
+import {
+  createClient,
+  isAuthRetryableFetchError,
+  type SupabaseClient,
+} from "@supabase/supabase-js";
 import { caller } from "./call";
 import type { Config } from "./config";
+import { offline } from "./errors";
 import { functionsFetch } from "./functions-fetch";
 import type { Call } from "./routes";
 
@@ -28,7 +33,11 @@ export function connectAccount(
     global: { fetch: functionsFetch(config) },
   }),
 ): Connection {
-  const accessToken = async () =>
-    (await supabase.auth.getSession()).data.session?.access_token ?? null;
+  async function accessToken(): Promise<string | null> {
+    const { data, error } = await supabase.auth.getSession();
+    // A token that could not be renewed just now is no sign-out, as a 401 would make it seem.
+    if (isAuthRetryableFetchError(error)) throw offline();
+    return data.session?.access_token ?? null;
+  }
   return { config, supabase, accessToken, call: caller(config, accessToken) };
 }

@@ -12,8 +12,15 @@ export class ApiError extends Error {
 
   /** Whether the same request, sent again later, may succeed. */
   get isTransient(): boolean {
-    return [0, 408, 429].includes(this.status) || this.status >= 500 || this.code === "busy";
+    // A Wi-Fi's own 403 or 404 is "unavailable", and says nothing about the party.
+    const isUnanswered = this.code === "busy" || this.code === "unavailable";
+    return isUnanswered || [0, 408, 429].includes(this.status) || this.status >= 500;
   }
+}
+
+/** Whether the API itself said no, so that trying again will not help. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof ApiError && !error.isTransient;
 }
 
 export function offline(): ApiError {

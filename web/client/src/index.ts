@@ -2,7 +2,7 @@ export type { components, paths } from "./api.gen";
 export { connect, connectAccount, type Connection } from "./connection";
 export type { Config } from "./config";
 export type { Database } from "./database.gen";
-export { ApiError, messageOf } from "./errors";
+export { ApiError, isRefusal, messageOf } from "./errors";
 export { functionsFetch } from "./functions-fetch";
 export { connectGuest, type GuestConnection } from "./guests";
 export { newKey } from "./keys";

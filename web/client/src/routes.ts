@@ -41,6 +41,11 @@ type Parameters<R extends Route> = Operations[R]["parameters"];
 export interface Patience {
   /** The Idempotency-Key. Give your own to stay safe across a reload; else one is made. */
   key?: string;
+  /**
+   * Until this write has succeeded, another to the same address counts as the same one, whatever
+   * its body. For a form that may be sent twice, or corrected and sent again.
+   */
+  once?: boolean;
   /** How long to go on retrying, in milliseconds. */
   retryFor?: number;
   /** How long one attempt may take, in milliseconds. */

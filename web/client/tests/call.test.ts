@@ -1,5 +1,7 @@
+import { AuthRetryableFetchError } from "@supabase/supabase-js";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { caller } from "../src/call";
+import { connectAccount } from "../src/connection";
 import { functionsFetch } from "../src/functions-fetch";
 import { uploadError } from "../src/bingo/upload";
 import { config, fakeNetwork, json } from "./network";
@@ -36,6 +38,17 @@ test("a refusal is thrown at once with its code and message", async () => {
   const error = await settled(call("POST /api/events/join", { body: { code: "A", name: "B" } }));
   expect(error).toMatchObject({ status: 409, code: "name_taken", message: "Taken" });
   expect(sent).toHaveLength(1);
+});
+
+test("a token that cannot be renewed just now is waited for, and no call goes without", async () => {
+  const sessions = [
+    { data: { session: null }, error: new AuthRetryableFetchError("Failed to fetch", 0) },
+    { data: { session: { access_token: "renewed" } }, error: null },
+  ];
+  const host = connectAccount(config, { auth: { getSession: async () => sessions.shift() } });
+  const sent = fakeNetwork(json({}));
+  await settled(host.call("GET /api/events"));
+  expect(sent.map((each) => each.headers.get("authorization"))).toEqual(["Bearer renewed"]);
 });
 
 test("a server that never answers ends as offline", async () => {

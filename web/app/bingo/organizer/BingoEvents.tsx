@@ -1,4 +1,3 @@
-import { newKey } from "@partyline/client";
 import { useConnection } from "@partyline/client/react";
 import { Camera, Plus } from "lucide-react";
 import { useState } from "react";
@@ -51,11 +50,10 @@ export function BingoEvents() {
 function NewEvent({ onClose }: { onClose(): void }) {
   const { call } = useConnection();
   const [, navigate] = useLocation();
-  const [key] = useState(newKey);
   const [name, setName] = useState("");
 
   async function create() {
-    const { event } = await call("POST /api/events", { body: { name }, key });
+    const { event } = await call("POST /api/events", { body: { name }, once: true });
     navigate(`/host/events/${event.id}`);
   }
 

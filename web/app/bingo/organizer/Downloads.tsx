@@ -3,14 +3,11 @@ import { useConnection } from "@partyline/client/react";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { Download, FileArchive, Sheet } from "lucide-react";
 import { Button } from "../../ui/Button";
+import { downloadBlob, downloadLink } from "../../ui/download";
 import { Notice } from "../../ui/States";
 import type { BingoEvent } from "./queries";
 
 const POLL = 1_000;
-
-function save(url: string, name: string): void {
-  Object.assign(document.createElement("a"), { href: url, download: name }).click();
-}
 
 export function Downloads({ event }: { event: BingoEvent }) {
   const { call } = useConnection();
@@ -20,11 +17,7 @@ export function Downloads({ event }: { event: BingoEvent }) {
 
   const scores = useMutation({
     mutationFn: () => call("GET /api/events/{event_id}/scores.csv", { path }),
-    onSuccess(file) {
-      const url = URL.createObjectURL(file);
-      save(url, `${event.name} scores.csv`);
-      setTimeout(() => URL.revokeObjectURL(url), 60_000);
-    },
+    onSuccess: (file) => downloadBlob(file, `${event.name} scores.csv`),
   });
   const start = useMutation({
     mutationFn: () => call("POST /api/events/{event_id}/exports", { path }),
@@ -39,7 +32,7 @@ export function Downloads({ event }: { event: BingoEvent }) {
   const download = useMutation({
     async mutationFn() {
       const { data } = await zip.refetch({ throwOnError: true });
-      if (data?.url) save(data.url, `${event.name}.zip`);
+      if (data?.url) downloadLink(data.url, `${event.name}.zip`);
     },
   });
 

@@ -1,4 +1,4 @@
-import { newKey, type Schemas } from "@partyline/client";
+import type { Schemas } from "@partyline/client";
 import { useConnection } from "@partyline/client/react";
 import { Ban, Camera } from "lucide-react";
 import { useState } from "react";
@@ -73,14 +73,12 @@ function Reject({
 }) {
   const { call } = useConnection();
   const refresh = useRefresh(eventId);
-  const [key] = useState(newKey);
   const [reason, setReason] = useState("");
 
   async function reject() {
     await call("POST /api/sessions/{session_id}/tasks/{position}/reject", {
       path: { session_id: photo.session_id, position: photo.position },
       body: { reason: reason.trim() || null, photo_url: photo.photo_url },
-      key,
     }).finally(refresh);
     toast.success("Photo rejected");
   }

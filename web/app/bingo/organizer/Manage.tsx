@@ -1,4 +1,4 @@
-import { messageOf, newKey } from "@partyline/client";
+import { messageOf } from "@partyline/client";
 import { useConnection } from "@partyline/client/react";
 import { Lock, LockOpen, Trash2 } from "lucide-react";
 import { useState } from "react";
@@ -123,11 +123,10 @@ function Colours({ event }: { event: BingoEvent }) {
 function Delete({ event }: { event: BingoEvent }) {
   const { call } = useConnection();
   const [, navigate] = useLocation();
-  const [key] = useState(newKey);
   const [isAsking, setIsAsking] = useState(false);
 
   async function remove() {
-    await call("DELETE /api/events/{event_id}", { path: { event_id: event.id }, key });
+    await call("DELETE /api/events/{event_id}", { path: { event_id: event.id } });
     navigate("/host", { replace: true });
   }
 

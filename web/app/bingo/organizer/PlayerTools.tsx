@@ -1,16 +1,13 @@
-import { newKey, type Schemas } from "@partyline/client";
+import type { Schemas } from "@partyline/client";
 import { useConnection } from "@partyline/client/react";
-import { useQuery } from "@tanstack/react-query";
 import { Coins, RotateCcw, Smartphone, UserX } from "lucide-react";
 import { useState } from "react";
 import { toast } from "sonner";
-import { ShareLink } from "../../host/ShareLink";
+import { Invitation } from "../../host/Invitation";
 import { count } from "../../ui/wording";
-import { joinLink } from "../../settings";
 import { Button } from "../../ui/Button";
 import { ConfirmDialog, Dialog } from "../../ui/Dialog";
 import { Checkbox, Field } from "../../ui/Field";
-import { Failed, Loading } from "../../ui/States";
 import styles from "./PlayerTools.module.css";
 import { playerName, useRefresh, type BingoEvent } from "./queries";
 
@@ -46,13 +43,11 @@ export function PlayerTools(props: ToolProps) {
   );
 }
 
-/** One key for as long as the dialog is open, so that trying again never acts twice. */
 function useTool({ event, player }: ToolProps) {
-  const [key] = useState(newKey);
   return {
     call: useConnection().call,
     refresh: useRefresh(event.id),
-    target: { path: { session_id: player.session_id }, key },
+    target: { path: { session_id: player.session_id } },
     name: playerName(player),
   };
 }
@@ -65,8 +60,11 @@ function Points(props: ToolProps) {
 
   async function adjust() {
     const body = { delta: Number(amount) * (isGift ? 1 : -1), reason };
-    const score = await call("POST /api/sessions/{session_id}/points", { ...target, body });
-    void refresh();
+    const score = await call("POST /api/sessions/{session_id}/points", {
+      ...target,
+      body,
+      once: true,
+    }).finally(() => void refresh());
     toast.success(`${name} now has ${count(score.total_points, "point")}`);
   }
 
@@ -117,21 +115,14 @@ function Points(props: ToolProps) {
 
 function Invite(props: ToolProps) {
   const { call, target, name } = useTool(props);
-  const { data, error, refetch } = useQuery({
-    queryKey: ["invitation", target.key],
-    queryFn: () => call("POST /api/sessions/{session_id}/invite", target),
-    staleTime: Infinity,
-    gcTime: 0,
-  });
   return (
-    <Dialog title="Move to another phone" onClose={props.onClose}>
-      <p>
-        Whoever opens this link takes over the board and photos of <strong>{name}</strong>. It works
-        once, within a day.
-      </p>
-      {data && <ShareLink label="Invitation link" link={joinLink(props.event.code, data.claim)} />}
-      {!data && (error ? <Failed error={error} onRetry={refetch} /> : <Loading />)}
-    </Dialog>
+    <Invitation
+      code={props.event.code}
+      invite={(key) => call("POST /api/sessions/{session_id}/invite", { ...target, key })}
+      onClose={props.onClose}
+    >
+      Whoever opens this link takes over the board and photos of <strong>{name}</strong>.
+    </Invitation>
   );
 }
 

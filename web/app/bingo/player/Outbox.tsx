@@ -4,20 +4,12 @@ import { Download, RotateCw, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../../ui/Button";
 import { ConfirmDialog } from "../../ui/Dialog";
+import { downloadBlob } from "../../ui/download";
 import { BlobPhoto } from "../../ui/Photo";
 import styles from "./Outbox.module.css";
 
 function useJpeg(photo: QueuedPhoto): Blob {
   return useState(() => new Blob([photo.jpeg], { type: "image/jpeg" }))[0];
-}
-
-function save(jpeg: Blob, photo: QueuedPhoto): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(jpeg);
-  link.download = `bingo-task-${photo.position + 1}.jpg`;
-  link.click();
-  // Safari asks first, and reads the file only after the answer.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 export function PhotoOnItsWay({ photo }: { photo: QueuedPhoto }) {
@@ -56,7 +48,11 @@ export function RefusedPhoto({ photo, taskTitle, onRetry, onDiscard }: RefusedPr
         <Button look="secondary" icon={<RotateCw />} onClick={onRetry}>
           Retry
         </Button>
-        <Button look="secondary" icon={<Download />} onClick={() => save(jpeg, photo)}>
+        <Button
+          look="secondary"
+          icon={<Download />}
+          onClick={() => downloadBlob(jpeg, `bingo-task-${photo.position + 1}.jpg`)}
+        >
           Save
         </Button>
         <Button look="secondary" icon={<Trash2 />} onClick={() => setIsDiscarding(true)}>

@@ -1,4 +1,4 @@
-import { ApiError, type Schemas } from "@partyline/client";
+import { isRefusal, type Schemas } from "@partyline/client";
 import { useBingo } from "@partyline/client/bingo";
 import { DoorOpen, PartyPopper } from "lucide-react";
 import { useEffect, useState } from "react";
@@ -31,7 +31,7 @@ function Session({ sessionId }: { sessionId: string }) {
   const bingo = useBingo(sessionId, { onBonus: announce });
   const { board, error, photos } = bingo;
   const path = `/bingo/${sessionId}`;
-  const isGone = error instanceof ApiError && !error.isTransient;
+  const isGone = isRefusal(error);
   const hasPhotos = photos.length > 0;
   const [arrivedWith] = useState(() => myParties().find((party) => party.path === path));
 

@@ -12,7 +12,7 @@ const SHOWN = 20;
 export function Standings({ eventId }: { eventId: string }) {
   const { call } = useConnection();
   const { data, error, refetch } = useQuery({
-    queryKey: ["standings", eventId],
+    queryKey: ["partyline", "standings", eventId],
     queryFn: ({ signal }) =>
       call("GET /api/events/{event_id}/leaderboard", {
         path: { event_id: eventId },

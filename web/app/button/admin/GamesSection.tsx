@@ -1,8 +1,7 @@
-import { messageOf, newKey } from "@partyline/client";
+import { messageOf } from "@partyline/client";
 import { useConnection } from "@partyline/client/react";
 import { useInfiniteQuery, useMutation } from "@tanstack/react-query";
 import { Plus, Zap } from "lucide-react";
-import { useState } from "react";
 import { useLocation } from "wouter";
 import { GameSection, PartyLink } from "../../host/GameSection";
 import { BY_CURSOR, PagedList } from "../../host/PagedList";
@@ -13,7 +12,6 @@ import { count } from "../../ui/wording";
 export function GamesSection() {
   const { call } = useConnection();
   const [, navigate] = useLocation();
-  const [key] = useState(newKey);
   const games = useInfiniteQuery({
     ...BY_CURSOR,
     queryKey: ["button-admin", "games"],
@@ -22,7 +20,7 @@ export function GamesSection() {
     select: ({ pages }) => pages.flatMap((page) => page.games),
     gcTime: 0,
   });
-  const create = useMutation({ mutationFn: () => call("POST /api/games", { key }) });
+  const create = useMutation({ mutationFn: () => call("POST /api/games", { once: true }) });
 
   function open() {
     create.mutate(undefined, { onSuccess: ({ game }) => navigate(`/host/games/${game.token}`) });

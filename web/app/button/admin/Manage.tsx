@@ -1,4 +1,4 @@
-import { messageOf, newKey } from "@partyline/client";
+import { messageOf } from "@partyline/client";
 import { useConnection } from "@partyline/client/react";
 import { useMutation } from "@tanstack/react-query";
 import { Lock, LockOpen, Trash2 } from "lucide-react";
@@ -55,11 +55,10 @@ function Door({ game, refresh }: Hosted) {
 function Deletion({ game }: Hosted) {
   const { call } = useConnection();
   const [, navigate] = useLocation();
-  const [key] = useState(newKey);
   const [isAsking, setIsAsking] = useState(false);
 
   async function remove() {
-    await call("DELETE /api/games/{token}", { path: { token: game.token }, key });
+    await call("DELETE /api/games/{token}", { path: { token: game.token } });
     navigate("/host", { replace: true });
   }
 

@@ -1,15 +1,13 @@
-import { messageOf, newKey } from "@partyline/client";
+import { messageOf } from "@partyline/client";
 import { useConnection } from "@partyline/client/react";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { Smartphone, UserX } from "lucide-react";
 import { useState } from "react";
 import { toast } from "sonner";
-import { ShareLink } from "../../host/ShareLink";
-import { joinLink } from "../../settings";
+import { Invitation } from "../../host/Invitation";
 import { Button } from "../../ui/Button";
 import { ConfirmDialog, Dialog } from "../../ui/Dialog";
 import { Select } from "../../ui/Field";
-import { Failed, Loading } from "../../ui/States";
 import type { Hosted, Player } from "./queries";
 
 interface ToolProps extends Hosted {
@@ -73,30 +71,21 @@ function TeamChoice({ game, player, refresh }: ToolProps) {
 
 function Invite({ game, player, onClose }: ToolProps) {
   const { call } = useConnection();
-  const [key] = useState(newKey);
   const path = { participant_id: player.id };
-  const { data, error, refetch } = useQuery({
-    queryKey: ["invitation", key],
-    queryFn: () => call("POST /api/participants/{participant_id}/invite", { path, key }),
-    staleTime: Infinity,
-    gcTime: 0,
-  });
   return (
-    <Dialog title="Move to another phone" onClose={onClose}>
-      <p>
-        Whoever opens this link plays on as <strong>{player.name}</strong>, with their team and
-        wins. It works once, within a day.
-      </p>
-      {data && <ShareLink label="Invitation link" link={joinLink(game.token, data.claim)} />}
-      {!data && (error ? <Failed error={error} onRetry={refetch} /> : <Loading />)}
-    </Dialog>
+    <Invitation
+      code={game.token}
+      invite={(key) => call("POST /api/participants/{participant_id}/invite", { path, key })}
+      onClose={onClose}
+    >
+      Whoever opens this link plays on as <strong>{player.name}</strong>, with their team and wins.
+    </Invitation>
   );
 }
 
 function Remove({ player, refresh, onClose }: ToolProps) {
   const { call } = useConnection();
-  const [key] = useState(newKey);
-  const target = { path: { participant_id: player.id }, key };
+  const target = { path: { participant_id: player.id } };
   return (
     <ConfirmDialog
       title="Remove this player?"

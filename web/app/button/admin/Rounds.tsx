@@ -2,7 +2,6 @@ import { messageOf, newKey } from "@partyline/client";
 import { useConnection } from "@partyline/client/react";
 import { useMutation } from "@tanstack/react-query";
 import { Crown, Play, RotateCcw, Square } from "lucide-react";
-import { useRef } from "react";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/States";
 import { count } from "../../ui/wording";
@@ -43,10 +42,17 @@ export function Rounds(props: RoundsProps) {
   );
 }
 
+// Outside the component, so that it outlasts a look at another tab.
+let lastPlay = { wish: "", key: "" };
+
+function keyOf(wish: string): string {
+  if (lastPlay.wish !== wish) lastPlay = { wish, key: newKey() };
+  return lastPlay.key;
+}
+
 /** Each button keeps its place, or the second tap on Play would land on Stop. */
 function Controls({ game, round, refresh, lineup }: RoundsProps) {
   const { call } = useConnection();
-  const attempt = useRef({ wish: "", key: "" });
   const act = useMutation({
     mutationFn: (action: () => Promise<unknown>) => action(),
     onSettled: refresh,
@@ -60,11 +66,10 @@ function Controls({ game, round, refresh, lineup }: RoundsProps) {
   async function play() {
     // The same players after the same round are the same wish, however often it is tapped.
     const wish = JSON.stringify([lineup.body, round?.id, round?.play]);
-    if (attempt.current.wish !== wish) attempt.current = { wish, key: newKey() };
     const made = await call("POST /api/games/{token}/rounds", {
       path: { token: game.token },
       body: lineup.body,
-      key: attempt.current.key,
+      key: keyOf(wish),
     });
     await start(made.round.id, 1);
   }

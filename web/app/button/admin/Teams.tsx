@@ -1,4 +1,3 @@
-import { newKey } from "@partyline/client";
 import { useConnection } from "@partyline/client/react";
 import { Flag, Pencil, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
@@ -77,7 +76,6 @@ export function Teams(hosted: Hosted) {
 function EditTeam({ game, team, refresh, onClose }: DialogProps & { team: Team | null }) {
   const { call } = useConnection();
   const unused = Object.values(COLORS).find((hex) => game.teams.every((t) => t.color !== hex));
-  const [key] = useState(newKey);
   const [name, setName] = useState(team?.name ?? "");
   const [color, setColor] = useState(team?.color ?? unused ?? COLORS.Red);
 
@@ -85,7 +83,7 @@ function EditTeam({ game, team, refresh, onClose }: DialogProps & { team: Team |
     const body = { name, color };
     const saving = team
       ? call("PATCH /api/teams/{team_id}", { path: { team_id: team.id }, body })
-      : call("POST /api/games/{token}/teams", { path: { token: game.token }, body, key });
+      : call("POST /api/games/{token}/teams", { path: { token: game.token }, body, once: true });
     return saving.finally(refresh);
   }
 
@@ -124,8 +122,7 @@ function EditTeam({ game, team, refresh, onClose }: DialogProps & { team: Team |
 
 function DeleteTeam({ team, refresh, onClose }: DialogProps & { team: Team }) {
   const { call } = useConnection();
-  const [key] = useState(newKey);
-  const target = { path: { team_id: team.id }, key };
+  const target = { path: { team_id: team.id } };
   return (
     <ConfirmDialog
       title="Delete this team?"

@@ -1,10 +1,10 @@
-import { ApiError, type Schemas } from "@partyline/client";
+import { isRefusal, type Schemas } from "@partyline/client";
 import { useGame } from "@partyline/client/button";
 import { useConnection } from "@partyline/client/react";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 import { useParams } from "wouter";
-import { useAccount } from "../../identity";
+import { useAccount } from "../../account/signed-in";
 
 export type Game = Schemas["Game"];
 export type Player = Schemas["Participant"];
@@ -26,7 +26,7 @@ export function useHostedGame() {
   const { token } = useParams<{ token: string }>();
   const userId = useAccount()?.id;
   const live = useGame(token, { userId });
-  const isRefused = live.error instanceof ApiError && !live.error.isTransient;
+  const isRefused = isRefusal(live.error);
   const poll = useEffectEvent(live.refresh);
   useEffect(() => {
     if (isRefused) return;

@@ -1,7 +1,7 @@
 import type { Schemas } from "@partyline/client";
+import { timeOf, verdict, winnersOf } from "../words";
 import type { Game, Round } from "./queries";
 
-const REASONS = { false_start: "Too early", no_click: "Too slow" };
 const LONGEST_NAME = 24;
 
 function shortened(name: string): string {
@@ -14,9 +14,7 @@ export function headline(game: Game, round: Round | null): string {
   if (!round) return "No rounds yet";
   if (round.status === "in_progress") return "Round on. Eyes on your phones!";
   if (round.outcome === "cancelled") return "Round stopped";
-  const winners = game.participants.filter((player) => round.winner_ids.includes(player.id));
-  if (winners.length > 1) return `${winners.length} players tie`;
-  return winners[0] ? `${shortened(winners[0].name)} wins` : "Nobody wins this one";
+  return verdict(winnersOf(game, round).map(shortened));
 }
 
 export function resultsOf(game: Game, round: Round | null) {
@@ -27,7 +25,7 @@ export function resultsOf(game: Game, round: Round | null) {
     const { elimination_reason: reason, reaction_time: time } = result;
     const faster = round.results.filter((other) => (other.reaction_time ?? Infinity) < (time ?? 0));
     const rank = reason ? "–" : faster.length + 1;
-    return { player, rank, won: result.is_winner, time: reason ? REASONS[reason] : `${time} ms` };
+    return { player, rank, won: result.is_winner, time: timeOf(result) };
   });
 }
 

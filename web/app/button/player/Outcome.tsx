@@ -1,6 +1,7 @@
 import type { Schemas } from "@partyline/client";
 import { Crown } from "lucide-react";
 import { Avatar } from "../Avatar";
+import { timeOf, verdict, winnersOf } from "../words";
 import styles from "./PlayPage.module.css";
 
 interface OutcomeProps {
@@ -9,20 +10,14 @@ interface OutcomeProps {
   me: Schemas["Participant"];
 }
 
-const REASONS = { false_start: "Too early", no_click: "Too slow" };
 const SHOWN = 10;
 
 function headline({ game, round, me }: OutcomeProps): string {
   if (round.outcome === "cancelled") return "The host stopped this round";
   if (round.winner_ids.includes(me.id))
     return round.outcome === "tie" ? "You tie for the win!" : "You win!";
-  const winners = game.participants.filter((player) => round.winner_ids.includes(player.id));
-  if (winners.length > 1) return `${winners.length} players tie`;
-  return winners[0] ? `${winners[0].name} wins` : "Nobody wins this one";
+  return verdict(winnersOf(game, round));
 }
-
-const timeOf = ({ elimination_reason, reaction_time }: Schemas["Result"]) =>
-  elimination_reason ? REASONS[elimination_reason] : `${reaction_time} ms`;
 
 export function Outcome(props: OutcomeProps) {
   const { game, round, me } = props;

@@ -1,4 +1,4 @@
-import { ApiError } from "@partyline/client";
+import { isRefusal } from "@partyline/client";
 import { useButton, useGame } from "@partyline/client/button";
 import { DoorOpen } from "lucide-react";
 import { useEffect } from "react";
@@ -17,7 +17,7 @@ export default function PlayPage() {
   const { token = "" } = useParams();
   const { game, me, round, error, isLive, refresh } = useGame(token, { userId: guest().userId() });
   const button = useButton(round, me);
-  const isGone = error instanceof ApiError && !error.isTransient;
+  const isGone = isRefusal(error);
   useEffect(() => {
     if (isGone) forgetParty(`/play/${token}`);
   }, [isGone, token]);

@@ -1,4 +1,4 @@
 export { PhotoError, preparePhoto } from "./prepare-photo";
-export type { QueuedPhoto } from "./photo-queue";
+export { resumePhotos, type QueuedPhoto } from "./photo-queue";
 export { useBingo, type BingoOptions } from "./use-bingo";
 export { isExternalPhoto, usePhoto } from "./use-photo";

@@ -2,7 +2,13 @@ import type { Connection } from "../connection";
 import { ApiError, offline } from "../errors";
 import { newKey } from "../keys";
 import type { Schemas } from "../routes";
-import { deletePhoto, loadPhotos, savePhoto, type StoredPhoto } from "./photo-store";
+import {
+  deletePhoto,
+  loadPhotos,
+  savePhoto,
+  sessionsWithPhotos,
+  type StoredPhoto,
+} from "./photo-store";
 import { uploadPhoto } from "./upload";
 
 const FIRST_PAUSE = 1_000;
@@ -21,7 +27,8 @@ export class PhotoQueue {
   private onCompleted: (reply: Schemas["Completed"]) => void = () => undefined;
   private photos: QueuedPhoto[] = [];
   private readonly listeners = new Set<() => void>();
-  private readonly loaded: Promise<void>;
+  /** Also those that have left, whose deletion a read of the store can overtake. */
+  private readonly seen = new Set<string>();
   private isSending = false;
   private pause = FIRST_PAUSE;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -29,12 +36,7 @@ export class PhotoQueue {
   constructor(
     private readonly connection: Connection,
     private readonly sessionId: string,
-  ) {
-    this.loaded = loadPhotos(sessionId).then((found) => {
-      found.sort((a, b) => a.takenAt.localeCompare(b.takenAt));
-      this.publish(found.map((photo) => queued(photo, true)));
-    });
-  }
+  ) {}
 
   readonly snapshot = (): QueuedPhoto[] => this.photos;
 
@@ -58,8 +60,9 @@ export class PhotoQueue {
       isUploaded: false,
       refusal: null,
     };
-    await this.loaded;
+    this.seen.add(photo.id);
     const isSaved = await savePhoto(photo);
+    await this.load();
     this.publish([...this.photos, queued(photo, isSaved)]);
     void this.send();
   }
@@ -76,7 +79,7 @@ export class PhotoQueue {
 
   /** Sends all that wait, and keeps trying by itself until none is left. */
   async send(): Promise<void> {
-    await this.loaded;
+    await this.load();
     if (this.isSending) return;
     this.isSending = true;
     clearTimeout(this.timer);
@@ -92,6 +95,15 @@ export class PhotoQueue {
     } finally {
       this.isSending = false;
     }
+  }
+
+  /** Takes on what an earlier visit left in the store, or another tab that may have closed. */
+  private async load(): Promise<void> {
+    const found = (await loadPhotos(this.sessionId)).filter(({ id }) => !this.seen.has(id));
+    if (found.length === 0) return;
+    for (const { id } of found) this.seen.add(id);
+    const photos = [...this.photos, ...found.map((photo) => queued(photo, true))];
+    this.publish(photos.sort((a, b) => a.takenAt.localeCompare(b.takenAt)));
   }
 
   /** False if the server has yet to give its answer. */
@@ -155,4 +167,10 @@ export function photoQueue(connection: Connection, sessionId: string): PhotoQueu
   const queue = known.get(sessionId) ?? new PhotoQueue(connection, sessionId);
   queues.set(connection, known.set(sessionId, queue));
   return queue;
+}
+
+/** Sends the photos that wait in this browser, for any board, whether or not its page is open. */
+export async function resumePhotos(connection: Connection): Promise<void> {
+  const sessions = await sessionsWithPhotos();
+  await Promise.all(sessions.map((sessionId) => photoQueue(connection, sessionId).send()));
 }

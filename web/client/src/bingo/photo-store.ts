@@ -33,6 +33,18 @@ async function withStore<Result>(
   }
 }
 
+export async function sessionsWithPhotos(): Promise<string[]> {
+  return withStore(async (db) => {
+    const sessions = [];
+    let at = await db
+      .transaction("photos")
+      .store.index("sessionId")
+      .openKeyCursor(null, "nextunique");
+    for (; at; at = await at.continue()) sessions.push(at.key);
+    return sessions;
+  }).catch(() => []);
+}
+
 export async function loadPhotos(sessionId: string): Promise<StoredPhoto[]> {
   return withStore((db) => db.getAllFromIndex("photos", "sessionId", sessionId)).catch(() => []);
 }

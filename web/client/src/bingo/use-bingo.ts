@@ -1,20 +1,17 @@
-import { useQuery, useQueryClient, type QueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
-import { ApiError } from "../errors";
+import { isRefusal } from "../errors";
 import { QUERY_OPTIONS, useConnection, useLive } from "../react";
 import type { Schemas } from "../routes";
+import { boardKey, fetchBoardAgain, showMove } from "./board-cache";
 import { takeBonusNews } from "./bonus-news";
 import { photoQueue } from "./photo-queue";
 import { preparePhoto } from "./prepare-photo";
-
-type Board = Schemas["BoardReply"];
 
 export interface BingoOptions {
   /** Called once for each bonus, also across reloads, however it was paid. */
   onBonus?(bonus: Schemas["Bonus"]): void;
 }
-
-const boardKey = (sessionId: string) => ["partyline", "board", sessionId];
 
 export function useBingo(sessionId: string, options: BingoOptions = {}) {
   const connection = useConnection();
@@ -23,17 +20,17 @@ export function useBingo(sessionId: string, options: BingoOptions = {}) {
   const photos = useSyncExternalStore(queue.subscribe, queue.snapshot);
   const path = { session_id: sessionId };
 
-  const { data, error, isPending, refetch } = useQuery({
+  const { data, error, isPending } = useQuery({
     ...QUERY_OPTIONS,
     queryKey: boardKey(sessionId),
     queryFn: ({ signal }) => connection.call("GET /api/sessions/{session_id}", { path, signal }),
   });
   // A board that is no longer ours is not shown from the cache.
-  const isGone = error instanceof ApiError && !error.isTransient;
+  const isGone = isRefusal(error);
   const board = isGone ? undefined : data;
 
   function refresh(): void {
-    void refetch();
+    void fetchBoardAgain(queries, sessionId);
     void queue.send();
   }
   const isLive = useLive(isGone ? null : `session:${sessionId}`, { refresh });
@@ -71,16 +68,4 @@ export function useBingo(sessionId: string, options: BingoOptions = {}) {
       showMove(queries, sessionId, reply);
     },
   };
-}
-
-function showMove(queries: QueryClient, sessionId: string, move: Schemas["Undone"]): void {
-  const queryKey = boardKey(sessionId);
-  const { task, bonuses, total_points, completed_tasks, breakdown } = move;
-  queries.setQueryData<Board>(queryKey, (board) => {
-    if (!board) return board;
-    const tasks = board.tasks.map((each) => (each.id === task.id ? task : each));
-    return { ...board, tasks, bonuses, total_points, completed_tasks, breakdown };
-  });
-  // This also drops a fetch that began before the move, which would take it off the screen.
-  void queries.invalidateQueries({ queryKey });
 }

@@ -1,7 +1,7 @@
 const SAMPLES_KEPT = 8;
 
 /** Estimates the server's clock. The quickest exchange is the one that can be least wrong. */
-export class ServerClock {
+class ServerClock {
   private samples: { offset: number; roundTrip: number }[] = [];
 
   async timing<Reply>(exchange: Promise<Reply>, timeIn: (reply: Reply) => string): Promise<Reply> {

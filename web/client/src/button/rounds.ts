@@ -9,7 +9,7 @@ export const GAME_KEY = ["partyline", "game"];
 
 const progress = (round: Round) => round.play * 2 + Number(round.status === "completed");
 
-export function withRound(game: Game, round: Round): Game {
+function withRound(game: Game, round: Round): Game {
   const known = game.rounds.find((each) => each.id === round.id);
   if (round.game_id !== game.id || (known && progress(known) > progress(round))) return game;
   // A broadcast of a running round leaves out the player's own result.

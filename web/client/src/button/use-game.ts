@@ -1,6 +1,6 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef } from "react";
-import { ApiError } from "../errors";
+import { isRefusal } from "../errors";
 import { QUERY_OPTIONS, useConnection, useLive } from "../react";
 import type { Schemas } from "../routes";
 import { serverClock } from "./clock";
@@ -30,7 +30,7 @@ export function useGame(token: string, { userId }: GameOptions) {
       return withLaterRounds(game, queries.getQueryData<Schemas["Game"]>(queryKey)?.rounds ?? []);
     },
   });
-  const game = error instanceof ApiError && !error.isTransient ? undefined : data;
+  const game = isRefusal(error) ? undefined : data;
   const me = game?.participants.find((player) => userId && player.user_id === userId) ?? null;
   const round = game ? latestRound(game) : null;
   const running = round?.status === "in_progress" ? round : null;
@@ -100,7 +100,7 @@ function useHeartbeat(
       try {
         tell(await serverClock.timing(sending, (reply) => reply.server_time));
       } catch (error) {
-        if (error instanceof ApiError && !error.isTransient) tell(null);
+        if (isRefusal(error)) tell(null);
       }
       if (stopper.signal.aborted) return;
       const pause = count < QUICK_HEARTBEATS ? 200 : HEARTBEAT_EVERY;

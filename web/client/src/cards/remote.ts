@@ -36,7 +36,11 @@ export function remoteActions(
       return reply.new_bingos;
     },
     async clone(body) {
-      const { card, message } = await call("POST /api/cards/{card_id}/clone", { path, body });
+      const { card, message } = await call("POST /api/cards/{card_id}/clone", {
+        path,
+        body,
+        once: true,
+      });
       return { id: card.id, message };
     },
     remove: async () => void (await call("DELETE /api/cards/{card_id}", { path })),

@@ -4,7 +4,7 @@ import { ApiError } from "../errors";
 export const invalid = (field: string, problem: string) =>
   new ApiError(422, "invalid_input", `${field}: ${problem}`);
 
-export function cleanText(field: string, given: string, least: number, most: number): string {
+function cleanText(field: string, given: string, least: number, most: number): string {
   const text = given.normalize("NFC").trim();
   if (text.includes("\0") || /\p{Surrogate}/u.test(text)) {
     throw invalid(field, "must not contain NUL characters or lone surrogates");

@@ -1,6 +1,6 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useMemo } from "react";
-import { ApiError } from "../errors";
+import { ApiError, isRefusal } from "../errors";
 import { QUERY_OPTIONS, useConnection } from "../react";
 import type { Schemas } from "../routes";
 import type { CardActions, SingleActions } from "./actions";
@@ -39,7 +39,7 @@ export function useCard(id: string) {
     return inTurn({ ...single, addItems: (contents) => addWhileRoom(single, contents) }, recheck);
   }, [connection, queries, id]);
 
-  const card = error instanceof ApiError && !error.isTransient ? undefined : data;
+  const card = isRefusal(error) ? undefined : data;
   const stats = card && statsOf(card);
   return { card, stats, error, isLoading: isPending, refresh: () => void refetch(), actions };
 }

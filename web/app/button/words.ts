@@ -1,0 +1,15 @@
+// How a round ended, in the same words on phones and on the host's screens.
+import type { Schemas } from "@partyline/client";
+
+const REASONS = { false_start: "Too early", no_click: "Too slow" };
+
+export const timeOf = ({ elimination_reason, reaction_time }: Schemas["Result"]) =>
+  elimination_reason ? REASONS[elimination_reason] : `${reaction_time} ms`;
+
+export const winnersOf = (game: Schemas["Game"], round: Schemas["Round"]) =>
+  game.participants.filter(({ id }) => round.winner_ids.includes(id)).map(({ name }) => name);
+
+export function verdict(winners: string[]): string {
+  if (winners.length > 1) return `${winners.length} players tie`;
+  return winners[0] ? `${winners[0]} wins` : "Nobody wins this one";
+}

@@ -1,0 +1,27 @@
+// A board arrives by fetch and in the replies to moves, in any order.
+import type { QueryClient } from "@tanstack/react-query";
+import type { Schemas } from "../routes";
+
+export const boardKey = (sessionId: string) => ["partyline", "board", sessionId];
+
+/** Ends with a board that was read after this call. */
+export async function fetchBoardAgain(queries: QueryClient, sessionId: string): Promise<void> {
+  const queryKey = boardKey(sessionId);
+  const before = queries.getQueryState(queryKey);
+  await queries.invalidateQueries({ queryKey });
+  // That drops an older fetch, except the first of all, which it only waits for.
+  const wasFirstLoad = before?.fetchStatus === "fetching" && !before.data;
+  if (wasFirstLoad && queries.getQueryData(queryKey)) await queries.invalidateQueries({ queryKey });
+}
+
+export function showMove(queries: QueryClient, sessionId: string, move: Schemas["Undone"]): void {
+  const { task, bonuses, total_points, completed_tasks, breakdown } = move;
+  queries.setQueryData<Schemas["BoardReply"]>(boardKey(sessionId), (board) => {
+    const shown = board?.tasks.find((each) => each.id === task.id);
+    // A board that has this move already was read after it, and may have later ones too.
+    if (!board || shown?.photo_url === task.photo_url) return undefined;
+    const tasks = board.tasks.map((each) => (each === shown ? task : each));
+    return { ...board, tasks, bonuses, total_points, completed_tasks, breakdown };
+  });
+  void fetchBoardAgain(queries, sessionId);
+}

@@ -1,0 +1,54 @@
+// Storage and IndexedDB are stand-ins here; tests/web has the queue on the real ones.
+import { beforeEach, expect, test, vi } from "vitest";
+import { photoQueue, resumePhotos } from "../src/bingo/photo-queue";
+import { caller } from "../src/call";
+import { config, fakeNetwork, json } from "./network";
+
+const store = vi.hoisted(() => new Map());
+vi.mock("../src/bingo/upload", () => ({ uploadPhoto: async () => undefined }));
+vi.mock("../src/bingo/photo-store", () => ({
+  sessionsWithPhotos: async () => [...new Set([...store.values()].map((each) => each.sessionId))],
+  loadPhotos: async (id) => [...store.values()].filter((each) => each.sessionId === id),
+  savePhoto: async (photo) => Boolean(store.set(photo.id, photo)),
+  deletePhoto: async (id) => void store.delete(id),
+}));
+
+const keysOf = (sent) => sent.map((request) => request.headers.get("idempotency-key"));
+const leave = (id, sessionId, takenAt, refusal = null) =>
+  store.set(id, { id, sessionId, position: 0, takenAt, refusal });
+let connection;
+
+beforeEach(() => {
+  store.clear();
+  connection = { call: caller(config, async () => "token") };
+});
+
+test("photos of every board are resumed, once each, and a refused one is kept", async () => {
+  leave("a", "one", "10:00");
+  leave("b", "two", "10:01");
+  leave("c", "two", "10:02", { code: "event_closed", message: "Closed" });
+  const sent = fakeNetwork(json({}), json({}));
+  await Promise.all([resumePhotos(connection), resumePhotos(connection)]);
+  expect(keysOf(sent).sort()).toEqual(["a", "b"]);
+  expect([...store.keys()]).toEqual(["c"]);
+});
+
+test("an open board takes on what another tab left behind, the oldest first", async () => {
+  const queue = photoQueue(connection, "one");
+  await queue.send();
+  leave("later", "one", "10:01");
+  leave("earlier", "one", "10:00");
+  const sent = fakeNetwork(json({}), json({}));
+  await queue.send();
+  expect(keysOf(sent)).toEqual(["earlier", "later"]);
+});
+
+test("a Wi-Fi's own 403 leaves a photo waiting, and it goes later", async () => {
+  leave("a", "one", "10:00");
+  fakeNetwork(new Response("<html>Sign in to the Wi-Fi</html>", { status: 403 }), json({}));
+  const queue = photoQueue(connection, "one");
+  await queue.send();
+  expect(queue.snapshot()).toMatchObject([{ status: "waiting" }]);
+  await queue.send();
+  expect(store.size).toBe(0);
+});
