@@ -3,13 +3,16 @@
 from playwright.sync_api import expect
 
 from tests.support.bingo import Player, jpeg
-from tests.web.hosting import press
+from tests.web.guests import Guest, person_on
+from tests.web.pages import press, wait_for_no_dialog
 
-SAVED_GUEST = "partyline.guest.v1"
 
-
-def saved_guest(page):
-    return page.evaluate("key => JSON.parse(localStorage[key])", SAVED_GUEST)
+def open_board(page, event, name="Sam"):
+    """Of a new player, whom it gives."""
+    guest = Guest(event.people, event.code)
+    player = event.join(name, guest.api)
+    expect_score(guest.visit(page, f"/bingo/{player.id}"), 0)
+    return player
 
 
 def join(page, event, name="Sam"):
@@ -18,8 +21,7 @@ def join(page, event, name="Sam"):
     page.get_by_label("Your name").fill(name)
     press(page, "Join")
     expect_score(page, 0)
-    guest = saved_guest(page)
-    person = event.people.with_token(guest["access_token"], guest["user_id"])
+    person = person_on(page, event.people)
     return Player(person, {"id": page.url.rpartition("/")[2], "event_id": event.id})
 
 
@@ -35,7 +37,7 @@ def choose_file(page, content, mime="image/jpeg"):
 def take_photo(page, position, content=None):
     cell(page, position).click()
     choose_file(page, content or jpeg())
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    wait_for_no_dialog(page)
 
 
 def expect_score(page, points):

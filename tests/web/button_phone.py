@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.support.button import Participant
-from tests.web.bingo_phone import saved_guest
-from tests.web.hosting import press
+from tests.web.guests import person_on
+from tests.web.pages import press
 
 WRONG_CLOCK = "{ const now = Date.now; Date.now = () => now() + 5000; }"
 
@@ -33,9 +33,9 @@ def join(page, game, name):
     press(page, "Join")
     expect(page.get_by_text("You are in!")).to_be_visible()
     expect(page.get_by_text("Connecting")).to_have_count(0)
-    guest = saved_guest(page)
-    (joined,) = (row for row in game.state()["participants"] if row["user_id"] == guest["user_id"])
-    return Participant(game.people.with_token(guest["access_token"], guest["user_id"]), joined)
+    person = person_on(page, game.people)
+    (joined,) = (row for row in game.state()["participants"] if row["user_id"] == person.id)
+    return Participant(person, joined)
 
 
 def expect_phase(page, phase):

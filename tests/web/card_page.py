@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.people import ok
-from tests.web.hosting import press
+from tests.web.pages import press, wait_for_no_dialog
 
 
 def grid(page):
@@ -23,16 +23,7 @@ def contents(page):
 
 def confirm(page, action):
     press(page, action)
-    expect(page.get_by_role("dialog")).to_have_count(0)
-
-
-def sign_in(host, page, then="/cards"):
-    page.goto(f"/signin?next={then}")
-    page.get_by_label("Email").fill(host.email)
-    page.get_by_label("Password").fill(host.password)
-    press(page, "Sign in")
-    page.wait_for_url(lambda url: "/signin" not in url)
-    return page
+    wait_for_no_dialog(page)
 
 
 def create(page, size, title):

@@ -4,6 +4,12 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.browser import DESKTOP, PHONE, app_url, launch, watch
 
 PATIENCE_MS = 20_000
+# A new dialog ignores taps for a quarter of a second, which every press in one would wait out.
+READY_DIALOGS = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("[role=dialog] { animation: none !important }");
+  document.adoptedStyleSheets = [sheet];
+}"""
 
 
 def pytest_collection_modifyitems(items):
@@ -27,6 +33,7 @@ def new_page(browser, stack):
         options = {"base_url": app_url(stack), "locale": "en-GB", **options}
         context = browser.new_context(**options)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(READY_DIALOGS)
         opened.append((context, watch(context, options["base_url"])))
         return context.new_page()
 

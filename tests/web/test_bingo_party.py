@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from tests.support.bingo import jpeg
 from tests.support.browser import check_screen
-from tests.web.hosting import open_tab, press
+from tests.web.hosting import open_tab
+from tests.web.pages import press
 
 TASKS = ["Cake close-up", "Dance floor", "Best hat", "Group hug", "Oldest guest"]
 PHOTOS_TAKEN = {"Ana": 5, "João": 2, "Mei": 1}

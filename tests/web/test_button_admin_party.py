@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from tests.support.browser import check_screen
 from tests.support.button import Game, Round
-from tests.web.button_admin import open_tab, rows, tap_twice
 from tests.web.button_phone import join
-from tests.web.hosting import Host, press
+from tests.web.hosting import Host, open_tab
+from tests.web.pages import press, rows, tap_twice
 
 
 def expect_outcomes(phones, *texts):

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.support.browser import check_screen
 from tests.support.button import Game
 from tests.support.people import ok
-from tests.web.button_admin import open_tab, rows, tap_twice
-from tests.web.hosting import Host, press
+from tests.web.hosting import Host, open_tab
+from tests.web.pages import press, rows, tap_twice
 
 LONG_NAME = "Bartholomew &amp; " + "W" * 60
 
@@ -42,6 +42,7 @@ def test_a_game_is_created_once_shared_locked_and_deleted(phone, account):
     expect(page.get_by_text("Anyone with the code can join")).to_be_visible()
 
     press(page, "Delete game")
+    check_screen(page, "admin-delete-game")
     press(page, "Delete for good")
     expect(page.get_by_text("No games yet")).to_be_visible()
     page.goto(f"/host/games/{token}")
@@ -52,8 +53,7 @@ def test_a_game_is_created_once_shared_locked_and_deleted(phone, account):
 def test_teams_are_made_filled_edited_played_and_deleted(phone, account, game):
     ann, bob, _ = (game.join(name) for name in ("Ann", LONG_NAME, "Cat"))
     game.team(bob)
-    page = account.visit(phone(), f"/host/games/{game.token}")
-    open_tab(page, "Players")
+    page = account.visit(phone(), f"/host/games/{game.token}?tab=players")
     press(page, "New team")
     page.get_by_label("Team name").fill(game.state()["teams"][0]["name"])
     press(page, "Create team")
@@ -89,6 +89,7 @@ def test_teams_are_made_filled_edited_played_and_deleted(phone, account, game):
 
     open_tab(page, "Players")
     press(page, "Delete Larks")
+    check_screen(page, "admin-delete-team")
     press(page, "Delete team")
     expect(rows(page, "Teams")).to_have_count(1)
     expect(rows(page, "Players").first).not_to_contain_text("Larks")
@@ -99,8 +100,7 @@ def test_the_picker_starts_with_those_online_and_plays_those_picked(phone, accou
     seen = "update participants set last_seen = now() + %s::interval where game_id = %s"
     sql.run(seen, "1 hour", game.id)
     sql.run(f"{seen} and id = %s", "-1 hour", game.id, cat.id)
-    page = account.visit(phone(), f"/host/games/{game.token}")
-    open_tab(page, "Rounds")
+    page = account.visit(phone(), f"/host/games/{game.token}?tab=rounds")
     expect(page.get_by_role("checkbox", name="Cat Offline")).not_to_be_checked()
     page.get_by_role("checkbox", name="Bartholomew").uncheck()
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_disabled()
@@ -115,8 +115,7 @@ def test_the_picker_starts_with_those_online_and_plays_those_picked(phone, accou
 
 def test_a_player_is_invited_to_a_new_phone_and_then_removed(phone, account, game):
     ann = game.join("Ann")
-    page = account.visit(phone(), f"/host/games/{game.token}")
-    open_tab(page, "Players")
+    page = account.visit(phone(), f"/host/games/{game.token}?tab=players")
     press(page, "Manage Ann")
     press(page, "Move to another phone")
     link = page.get_by_label("Invitation link").input_value()
@@ -132,6 +131,7 @@ def test_a_player_is_invited_to_a_new_phone_and_then_removed(phone, account, gam
     press(page, "Close")
     press(page, "Manage Ann")
     press(page, "Remove from game")
+    check_screen(page, "admin-remove-player")
     tap_twice(page, "Remove")
     expect(page.get_by_role("heading", name="No players yet")).to_be_visible()
     assert game.state()["participants"] == []

@@ -8,6 +8,7 @@ from tests.support.button import Game
 from tests.support.delay import delayed
 from tests.support.people import ok
 from tests.web.button_phone import WRONG_CLOCK, expect_phase, join
+from tests.web.guests import Guest
 
 
 @pytest.fixture
@@ -65,13 +66,11 @@ def test_a_refresh_keeps_the_seat_and_the_click_and_gives_no_second_try(phone, g
 
 
 def test_the_space_bar_on_yellow_is_a_false_start(desktop, game):
-    page = desktop()
-    player, rival = join(page, game, "Eager"), game.join()
-    round = game.round(player, rival)
-    page.goto("about:blank")
+    guest, rival = Guest(game.people, game.token), game.join()
+    round = game.round(game.join("Eager", guest.api), rival)
     round.start()
     round.move_to(-60)
-    page.goto(f"/play/{game.token}")
+    page = guest.visit(desktop(), f"/play/{game.token}")
     expect_phase(page, "yellow")
     expect(page.get_by_role("button", name="Wait")).to_be_visible()
     check_screen(page, "button-yellow")

@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import check_screen
 from tests.web import card_page as ui
-from tests.web.hosting import Host, press
+from tests.web.hosting import Host
+from tests.web.pages import press, wait_until
 
 
 @pytest.mark.parametrize(
@@ -19,7 +20,7 @@ def test_a_card_is_made_arranged_played_to_a_bingo_and_cloned_smaller(
     people, phone, desktop, size, device, by
 ):
     host = Host(people)
-    page = ui.sign_in(host, {"phone": phone, "desktop": desktop}[device]())
+    page = host.visit({"phone": phone, "desktop": desktop}[device](), "/cards")
     ui.create(page, size, "This year")
     if size == 2:
         # Without FREE, so that its clone with FREE is smaller.
@@ -119,9 +120,27 @@ def test_a_draft_is_edited_shuffled_renamed_and_deleted(people, phone):
 
     press(page, "Rename")
     page.get_by_label("Title").fill("Summer")
+    check_screen(page, "cards-rename")
     ui.confirm(page, "Save")
     expect(page.get_by_role("heading", name="Summer")).to_be_visible()
     press(page, "Delete card")
+    check_screen(page, "cards-delete")
     ui.confirm(page, "Delete")
     expect(page.get_by_text("No cards yet")).to_be_visible()
     assert ui.cards_of(host) == []
+
+
+def test_every_goal_that_was_typed_ahead_and_not_added_is_named(people, phone):
+    host = Host(people)
+    page = host.visit(phone(), f"/cards/{ui.store(host, 2, 'a')['id']}")
+    expect(page.get_by_text("1 of 4 goals added")).to_be_visible()
+    held = []
+    page.route("**/items", lambda route: held.append(route))
+    for goal in ("Run", "Read", "Rest"):
+        page.get_by_label("New goal").fill(goal)
+        page.keyboard.press("Enter")
+    for _ in range(3):
+        wait_until(page, lambda: held)
+        held.pop().fulfill(status=403, json={"code": "forbidden", "message": "No."})
+    expect(page.get_by_role("alert")).to_contain_text(["“Run”", "“Read”", "“Rest”"])
+    check_screen(page, "cards-not-added")

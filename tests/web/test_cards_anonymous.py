@@ -2,7 +2,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import check_screen
 from tests.web import card_page as ui
-from tests.web.hosting import Host, press
+from tests.web.hosting import Host
+from tests.web.pages import press
 
 SAVED = "“Mine” is now in your account."
 
@@ -26,7 +27,8 @@ def test_an_anonymous_card_survives_a_reload_and_is_imported_once(people, phone)
     expect(page.get_by_text("1 of 3 done")).to_be_visible()
     assert ui.contents(page) == layout
 
-    ui.sign_in(host, page, "/cards")
+    page.get_by_role("link", name="Sign in").click()
+    host.sign_in(page)
     expect(page.get_by_text(SAVED)).to_be_visible()
     check_screen(page, "cards-imported")
     page.reload()
@@ -54,7 +56,7 @@ def test_an_import_whose_reply_is_lost_makes_one_card(people, desktop):
       };
     }""")
 
-    ui.sign_in(host, page, "/host")
+    host.visit(page, "/host")
     expect(page.locator("html")).to_have_attribute("data-lost", "201")
     [arrived] = ui.cards_of(host)
     assert "Run" in page.evaluate("localStorage['partyline.card.v1']")

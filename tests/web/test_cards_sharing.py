@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import check_screen
 from tests.web import card_page as ui
-from tests.web.hosting import Host, press
+from tests.web.hosting import Host
+from tests.web.pages import press
 
 GOALS = [
     "Swim in the sea at sunrise",
@@ -54,11 +55,11 @@ def test_a_link_shows_the_card_without_notes_until_it_is_turned_off(people, phon
 
 def test_the_longest_goals_fit_a_phone_and_print_whole_on_one_page(people, phone, tmp_path):
     host = Host(people)
-    page = ui.sign_in(host, phone())
+    page = phone()
     for size in (2, 3, 4, 5):
         fields = {"finalize": True, "done": {0}} if size % 2 else {}
         card = ui.store(host, size, [LONGEST] * 24, free=size, title=LONGEST[:100], **fields)
-        page.goto(f"/cards/{card['id']}")
+        host.visit(page, f"/cards/{card['id']}")
         expect(ui.cell(page, 0)).to_contain_text(LONGEST)
         check_screen(page, f"cards-longest-{size}")
         for paper in ("A4", "Letter"):

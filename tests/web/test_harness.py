@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.browser import app_url, check_screen, watch
-from tests.support.stack import eventually
+from tests.web.pages import wait_until
 
 PAGE = """<!doctype html><html lang="en"><title>Sample</title>
 <meta name="viewport" content="width=device-width"><main>{}</main>"""
@@ -39,8 +39,7 @@ def test_page_errors_blocked_scripts_and_other_hosts_are_noticed(browser, stack)
           document.head.append(Object.assign(document.createElement("script"), { text: "1" }));
           setTimeout(() => { throw new Error("uncaught"); });
         }""")
-        # Events reach the test only during a call to the browser.
-        eventually(lambda: page.evaluate("true") and len(faults) >= 2)
+        wait_until(page, lambda: len(faults) >= 2)
         page.goto(f"{stack.url}/config.json")
     kinds = {fault.partition(":")[0] for fault in faults}
     assert kinds == {"blocked", "page error", "request to another host"}

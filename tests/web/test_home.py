@@ -6,7 +6,7 @@ from tests.support.bingo import Event
 from tests.support.browser import check_screen
 from tests.support.people import ok
 from tests.web.bingo_phone import expect_score
-from tests.web.hosting import press
+from tests.web.pages import press
 
 
 def test_a_closed_party_is_explained_and_a_double_tap_joins_once(phone, people, host):

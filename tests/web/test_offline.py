@@ -8,13 +8,13 @@ from playwright.sync_api import expect
 from tests.support.bingo import Event
 from tests.support.browser import check_screen
 from tests.support.people import ok
-from tests.web.bingo_phone import cell, expect_score, join, take_photo
-from tests.web.hosting import press
+from tests.web.bingo_phone import cell, expect_score, open_board, take_photo
+from tests.web.pages import press, wait_until
 
 
 def test_a_removed_player_can_save_the_photo_that_was_waiting(phone, people, host):
     page = phone()
-    player = join(page, Event(people, host))
+    player = open_board(page, Event(people, host))
     page.context.set_offline(True)
     take_photo(page, 0)
     ok(host.delete(player.path))
@@ -54,12 +54,9 @@ def test_a_woken_tab_catches_up_although_its_socket_looks_open(phone, people, ho
     page.route_web_socket(re.compile("/realtime/"), relay)
     fetches = []
     page.on("requestfinished", lambda request: fetches.append(request.url))
-    player = join(page, event)
+    player = open_board(page, event)
     # The page fetches its board a second time once it has joined its topic.
-    for _ in range(200):
-        if sum(url.endswith(player.path) for url in fetches) > 1:
-            break
-        page.wait_for_timeout(50)
+    wait_until(page, lambda: sum(player.path in url for url in fetches) > 1)
     player.complete(0)
     expect_score(page, 20)
     assert any("board_changed" in str(message) for message in heard)

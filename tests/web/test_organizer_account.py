@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from tests.support.bingo import Event
 from tests.support.browser import check_screen
 from tests.support.people import ok
-from tests.web.hosting import Host, press
+from tests.web.hosting import Host
+from tests.web.pages import press, tap_twice
 
 
 def test_a_host_signs_in_after_a_wrong_password_and_leaves_nothing_behind(people, phone):
@@ -25,10 +26,29 @@ def test_a_host_signs_in_after_a_wrong_password_and_leaves_nothing_behind(people
 
     press(page, "Sign out")
     expect(page.get_by_label("Email")).to_be_visible()
-    Host(people).visit(page, f"/host/events/{event.id}")
+    page.goto(f"/host/events/{event.id}?tab=players")
+    Host(people).sign_in(page)
+    assert page.url.endswith(f"/host/events/{event.id}?tab=players")
     expect(page.get_by_role("alert")).to_be_visible()
     expect(page.get_by_text("Private party")).to_have_count(0)
     check_screen(page, "organizer-not-found")
+
+
+def test_a_tab_shows_nothing_of_the_last_account_after_a_change_in_another(people, desktop):
+    host = Host(people)
+    event = Event(people, host.api, name="Private party")
+    left_open = host.visit(desktop(), f"/host/events/{event.id}")
+    expect(left_open.get_by_text("Private party")).to_be_visible()
+    # On slow Wi-Fi, whatever the tab remembers would stay on the screen.
+    left_open.route(f"**{event.path}", lambda route: None)
+
+    page = left_open.context.new_page()
+    page.goto("/host")
+    press(page, "Sign out")
+    expect(left_open.get_by_label("Email")).to_be_visible()
+    Host(people).sign_in(page)
+    expect(left_open.get_by_role("link", name="Parties")).to_be_visible()
+    assert "Private party" not in left_open.content()
 
 
 def test_sign_up_says_when_the_address_must_be_confirmed(phone):
@@ -51,7 +71,6 @@ def test_a_double_tap_creates_one_event(people, phone):
     check_screen(page, "organizer-dashboard-empty")
     press(page, "New event")
     page.get_by_label("Event name").fill("Garden party")
-    create = page.get_by_role("button", name="Create event")
-    create.evaluate("button => { button.click(); button.click(); }")
+    tap_twice(page, "Create event")
     expect(page.get_by_role("heading", name="Garden party")).to_be_visible()
     assert len(ok(host.api.get("/api/events"))["events"]) == 1

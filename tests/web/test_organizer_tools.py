@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from tests.support.bingo import LINK, Event
 from tests.support.browser import check_screen
 from tests.support.people import ok
-from tests.web.hosting import Host, open_tab, press
+from tests.web.hosting import Host, open_tab
+from tests.web.pages import press, rows, wait_until
 
 MARKUP = "<img src=x onerror=alert(1)><b>" + "Looooong" * 12
 
@@ -27,9 +28,7 @@ def event(people, host):
 @pytest.fixture
 def visit(host, event, phone):
     def open_event(tab):
-        page = host.visit(phone(), f"/host/events/{event.id}")
-        open_tab(page, tab)
-        return page
+        return host.visit(phone(), f"/host/events/{event.id}?tab={tab.lower()}")
 
     return open_event
 
@@ -150,10 +149,36 @@ def test_a_player_is_fined_reset_moved_and_removed(people, event, visit):
     assert stored(event)["player_count"] == 0
 
 
+def test_points_that_are_given_again_after_a_lost_reply_are_paid_once(event, visit, stack):
+    player = event.join("Mei")
+    page = visit("Players")
+
+    def give(reason):
+        press(page, "Manage Mei")
+        press(page, "Give or take points")
+        page.get_by_label("Reason").fill(reason)
+        press(page, "Give points")
+
+    held = []
+    page.route("**/points", lambda route: held.append(route), times=1)
+    give("Limbo")
+    press(page, "Cancel")
+    wait_until(page, lambda: held)
+    landed = held[0].fetch(url=f"{stack.url}{player.path}/points").status
+    # The page gives up at once, as it does after five seconds without an answer.
+    held[0].fulfill(status=400, json={"code": "lost", "message": "The reply was lost."})
+    expect(page.get_by_text("Give points: The reply was lost.")).to_be_visible()
+
+    give("Won the limbo")
+    expect(page.get_by_role("alert")).to_contain_text("Your earlier try did go through")
+    check_screen(page, "organizer-points-again")
+    assert (landed, player.ledger()) == (200, [10])
+
+
 def test_a_long_list_is_shown_a_page_at_a_time(event, visit):
     event.join().complete(*range(25))
     page = visit("Photos")
-    photos = page.get_by_role("list", name="Photos").get_by_role("listitem")
+    photos = rows(page, "Photos")
     expect(photos).to_have_count(24)
     press(page, "Show more")
     expect(photos).to_have_count(25)

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from tests.support.bingo import Event
 from tests.support.browser import check_screen
 from tests.support.people import ok
-from tests.web.bingo_phone import cell, choose_file, expect_score, join, take_photo
-from tests.web.hosting import press
+from tests.web.bingo_phone import cell, choose_file, expect_score, open_board, take_photo
+from tests.web.pages import lose_first_reply, press, wait_until
 
 
 @pytest.fixture
@@ -16,23 +16,9 @@ def event(people, host):
     return Event(people, host)
 
 
-def lose_first_reply(context, pattern, stack):
-    """The request reaches the server, and its reply does not reach the phone."""
-    lost = []
-
-    def forward_then_drop(route):
-        request = route.request
-        path = request.url.split("/", 3)[3]
-        lost.append(route.fetch(url=f"{stack.url}/{path}").status)
-        route.abort()
-
-    context.route(pattern, forward_then_drop, times=1)
-    return lost
-
-
 def test_photos_taken_offline_survive_the_tab_and_count_once(phone, event, stack, sql):
     page = phone()
-    context, player = page.context, join(page, event)
+    context, player = page.context, open_board(page, event)
     context.set_offline(True)
     for position in (0, 1, 2):
         take_photo(page, position)
@@ -46,7 +32,10 @@ def test_photos_taken_offline_survive_the_tab_and_count_once(phone, event, stack
     lost = [lose_first_reply(context, url, stack) for url in ("**/bingo-photos/**", "**/complete")]
     context.set_offline(False)
     page = context.new_page()
-    page.goto(f"/bingo/{player.id}")
+    # They go from any page, not only from their board's.
+    page.goto("/")
+    wait_until(page, lambda: len(player.ledger()) == 3)
+    page.get_by_role("link", name="Playing as Sam").click()
     expect_score(page, 60)
     expect(page.get_by_text("All your photos are in.")).to_be_visible()
 
@@ -56,7 +45,7 @@ def test_photos_taken_offline_survive_the_tab_and_count_once(phone, event, stack
 
 def test_a_refused_photo_stays_with_its_reason_until_it_is_retried(phone, event, sql):
     page = phone()
-    player = join(page, event)
+    player = open_board(page, event)
     page.context.set_offline(True)
     take_photo(page, 0)
     sql.run("update bingo_events set closed_at = now() - interval '2h' where id = %s", event.id)
@@ -83,7 +72,7 @@ def test_a_sideways_photo_is_stored_upright_shrunk_and_without_its_position(phon
     assert Image.open(file).getexif().get_ifd(ExifTags.IFD.GPSInfo)
 
     page = phone()
-    player = join(page, event)
+    player = open_board(page, event)
     take_photo(page, 0, file.getvalue())
     expect_score(page, 20)
     path = player.board()["tasks"][0]["photo_url"]
@@ -101,7 +90,7 @@ def test_a_sideways_photo_is_stored_upright_shrunk_and_without_its_position(phon
 
 def test_a_file_that_is_no_photo_is_explained(phone, event):
     page = phone()
-    player = join(page, event)
+    player = open_board(page, event)
     cell(page, 0).click()
     for content, mime, cause in [
         (b"\0\0\0\x18ftypheic" + bytes(64), "image/heic", "cannot read HEIC"),

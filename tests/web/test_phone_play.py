@@ -10,8 +10,9 @@ from playwright.sync_api import expect
 from tests.support.bingo import STARS, Event
 from tests.support.browser import check_screen
 from tests.support.people import ok
-from tests.web.bingo_phone import SAVED_GUEST, cell, expect_score, join, saved_guest, take_photo
-from tests.web.hosting import press
+from tests.web.bingo_phone import cell, expect_score, join, open_board, take_photo
+from tests.web.guests import SAVED_GUEST, saved_guest
+from tests.web.pages import press
 
 MARKUP = "<img src=x onerror=alert(1)> & <b>bold</b>"
 
@@ -26,7 +27,7 @@ def test_a_bonus_is_toasted_once_and_a_rejection_is_explained(request, people, h
     tasks = [{"title": MARKUP}, {"title": "Long " * 40, "description": "W" * 1000}]
     event = Event(people, host, name="A long name " * 8, tasks=tasks)
     page = request.getfixturevalue(device)()
-    player = join(page, event, "Name " * 20)
+    player = open_board(page, event, "Name " * 20)
     assert not page.evaluate("isSecureContext")
     expect(cell(page, 0)).to_have_text(MARKUP)
     labels = [cell(page, position).get_attribute("aria-label") for position in range(5)]
@@ -64,7 +65,7 @@ def test_a_dropped_socket_a_sleep_and_a_refresh_keep_the_place(phone, event):
           }
         };"""
     )
-    player = join(page, event)
+    player = open_board(page, event)
     page.wait_for_function("() => sockets[0]?.readyState === 1")
     page.evaluate("sockets[0].close()")
     player.complete(0)
@@ -86,7 +87,7 @@ def test_a_dropped_socket_a_sleep_and_a_refresh_keep_the_place(phone, event):
 
 def test_an_expiring_token_is_renewed(phone, event, stack):
     page = phone()
-    player = join(page, event)
+    player = open_board(page, event)
     guest, soon = saved_guest(page), datetime.now(UTC) + timedelta(minutes=2)
     claims = jwt.decode(guest["access_token"], options={"verify_signature": False})
     expiring = jwt.encode({**claims, "exp": soon}, stack.jwt_secret)
@@ -103,7 +104,7 @@ def test_an_expiring_token_is_renewed(phone, event, stack):
 
 def test_a_wrong_code_a_taken_name_and_a_lost_phone_each_have_a_way_on(phone, event):
     old = phone()
-    player = join(old, event)
+    player = open_board(old, event)
     player.complete(0)
     page = phone()
     page.goto("/")
@@ -131,7 +132,7 @@ def test_a_wrong_code_a_taken_name_and_a_lost_phone_each_have_a_way_on(phone, ev
 
 def test_a_board_that_does_not_load_can_be_tried_again(phone, event):
     page = phone()
-    join(page, event)
+    open_board(page, event)
     held = []
     page.route("**/api/sessions/*", lambda route: held.append(route))
     page.reload()

@@ -7,14 +7,14 @@ from playwright.sync_api import expect
 from tests.support.bingo import ROW, Event
 from tests.support.browser import check_screen
 from tests.support.people import ok
-from tests.web.bingo_phone import cell, expect_score, join, take_photo
-from tests.web.hosting import press
+from tests.web.bingo_phone import cell, expect_score, open_board, take_photo
+from tests.web.pages import press, rows
 
 
 def test_any_colours_stay_readable_and_differ_in_shape(phone, people, host):
     colors = dict(enumerate(["#000000", "#ffffff", "#777777", "#0000ff", "#777777"]))
     page = phone()
-    join(page, Event(people, host, color_map=colors)).complete(*ROW)
+    open_board(page, Event(people, host, color_map=colors)).complete(*ROW)
     expect_score(page, 135)
 
     assert len({cell(page, position).locator("svg").first.inner_html() for position in ROW}) == 5
@@ -27,7 +27,7 @@ def test_the_breakdown_and_leaderboard_follow_a_new_photo_points_and_an_undo(pho
     event = Event(people, host)
     rival = event.join("Mei")
     page = phone()
-    player = join(page, event, "Ana")
+    player = open_board(page, event, "Ana")
     player.complete(*ROW)
     expect(cell(page, 4)).to_have_css("animation-name", re.compile("stamp"))
     with page.expect_response("**/complete"):
@@ -43,11 +43,10 @@ def test_the_breakdown_and_leaderboard_follow_a_new_photo_points_and_an_undo(pho
 
     page.clock.install()
     press(page, "Leaderboard")
-    rows = page.get_by_role("list", name="Leaderboard").get_by_role("listitem")
-    expect(rows).to_contain_text(["Ana", "Mei"])
+    expect(rows(page, "Leaderboard")).to_contain_text(["Ana", "Mei"])
     ok(host.post(f"{rival.path}/points", {"delta": 500, "reason": "Won the limbo"}))
     page.clock.fast_forward(5_000)
-    expect(rows).to_contain_text(["Mei", "Ana"])
+    expect(rows(page, "Leaderboard")).to_contain_text(["Mei", "Ana"])
 
     press(page, "Board")
     expect(cell(page, 4)).to_have_css("animation-name", "none")
