@@ -1,10 +1,8 @@
 import { isRefusal, type Schemas } from "@partyline/client";
 import { useBingo } from "@partyline/client/bingo";
 import { DoorOpen, PartyPopper } from "lucide-react";
-import { useEffect, useState } from "react";
 import { toast } from "sonner";
 import { useParams } from "wouter";
-import { forgetParty, myParties, rememberParty } from "../../join/parties";
 import { ButtonLink } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Empty, Failed, Loading, Notice } from "../../ui/States";
@@ -12,6 +10,7 @@ import { RefusedPhoto } from "./Outbox";
 import { Play } from "./Play";
 import { Scorecard } from "./Scorecard";
 import { count } from "../../ui/wording";
+import { useParty } from "./use-party";
 import { bonusName } from "./words";
 
 function announce(bonus: Schemas["Bonus"]): void {
@@ -30,31 +29,16 @@ export default function PlayerPage() {
 function Session({ sessionId }: { sessionId: string }) {
   const bingo = useBingo(sessionId, { onBonus: announce });
   const { board, error, photos } = bingo;
-  const path = `/bingo/${sessionId}`;
   const isGone = isRefusal(error);
-  const hasPhotos = photos.length > 0;
-  const [arrivedWith] = useState(() => myParties().find((party) => party.path === path));
-
-  const { code, name: title } = board?.event ?? {};
-  const playerName = board?.session.name ?? null;
-  useEffect(() => {
-    if (code && title) rememberParty({ kind: "bingo", code, title, playerName, path });
-  }, [code, title, playerName, path]);
-
-  useEffect(() => {
-    if (!isGone) return;
-    // The home page keeps a way back to photos that are nowhere else.
-    if (hasPhotos && arrivedWith) rememberParty({ ...arrivedWith, isLost: true });
-    else forgetParty(path);
-  }, [isGone, hasPhotos, arrivedWith, path]);
+  const party = useParty(`/bingo/${sessionId}`, board, isGone, photos.length > 0);
 
   const unsent = photos.filter((photo) => photo.status !== "refused");
   return (
-    <Page title={title ?? "Photo bingo"} hideTitle>
+    <Page title={board?.event.name ?? "Photo bingo"} hideTitle>
       {board ? (
         <Scorecard board={board} photos={photos} isStale={error !== null} />
       ) : isGone ? (
-        <Gone code={arrivedWith?.code} />
+        <Gone code={party?.code} />
       ) : error ? (
         <Failed error={error} onRetry={bingo.refresh} />
       ) : (

@@ -1,0 +1,28 @@
+import type { Schemas } from "@partyline/client";
+import { useEffect, useState } from "react";
+import { forgetParty, myParties, rememberParty, type Party } from "../../join/parties";
+
+/** Keeps the home page's entry for a board true. Gives it as last known, also once it is gone. */
+export function useParty(
+  path: string,
+  board: Schemas["BoardReply"] | undefined,
+  isGone: boolean,
+  hasPhotos: boolean,
+): Party | undefined {
+  const [party, setParty] = useState(() => myParties().find((each) => each.path === path));
+  if (board) {
+    const { code, name: title } = board.event;
+    const seen: Party = { kind: "bingo", code, title, playerName: board.session.name, path };
+    if (JSON.stringify(seen) !== JSON.stringify(party)) setParty(seen);
+  }
+
+  useEffect(() => {
+    if (!party) return;
+    if (!isGone) rememberParty(party);
+    // The home page keeps a way back to photos that are nowhere else.
+    else if (hasPhotos) rememberParty({ ...party, isLost: true });
+    else forgetParty(path);
+  }, [party, isGone, hasPhotos, path]);
+
+  return party;
+}
