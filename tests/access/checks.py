@@ -70,7 +70,8 @@ def table_checks(sql, world):
 
 
 def _row_checks(sql, world, table, columns, row):
-    stored = sql.value(f"select to_json(t) from {table} t where {condition(world.fill(row.key))}")
+    where = condition(world.fill(row.key))
+    stored = sql.value(f"select to_json(found) from {table} found where {where} limit 1")
     updaters = {column: who for names, who in row.update.items() for column in names.split()}
     assert not (gone := (updaters.keys() | row.values.keys()) - columns.keys()), (table, gone)
 
