@@ -13,7 +13,8 @@ class Sql:
 
     def rows(self, query, *parameters):
         cursor = self.connection.execute(query, parameters or None)
-        return cursor.fetchall() if cursor.description else []
+        # A bare `select from` has rows, and an empty description.
+        return [] if cursor.description is None else cursor.fetchall()
 
     run = rows
 
