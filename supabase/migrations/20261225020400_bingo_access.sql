@@ -74,7 +74,7 @@ create trigger a_player_changes_little before update on public.bingo_tasks
 create trigger limit_events after insert or update of organizer_id on public.bingo_events
   for each row execute function partyline.enforce_limit(
     'organizer_id', 1000, 'An account can have at most 1,000 events.');
-create trigger limit_players after insert on public.bingo_sessions
+create trigger limit_players after insert or update of event_id on public.bingo_sessions
   for each row execute function partyline.enforce_limit(
     'event_id', 2000, 'This event is full: it has 2,000 players.');
 

@@ -206,7 +206,7 @@ def test_a_bulk_insert_or_upsert_fits_whole_or_not_at_all(with_room, sql, kind):
     assert limit.count(sql, owner_id) == limit.most
 
 
-@pytest.mark.parametrize("kind", [kind for kind in LIMITS if kind != "players"])
+@pytest.mark.parametrize("kind", LIMITS)
 def test_a_row_cannot_be_moved_to_an_owner_who_is_full(with_room, two_parties, people, sql, kind):
     _, limit, full = with_room(kind, 0)
     other = two_parties[1]
