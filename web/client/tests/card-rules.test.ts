@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { cases } from "../../../tests/cards/rule_cases.json";
 import * as rules from "../src/cards/rules";
+import { itemContent } from "../src/cards/text";
 
 function seeded(state) {
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
@@ -91,3 +92,8 @@ test.each(cases.map((each) => [each.name, each]))(
     );
   },
 );
+
+test("text with more combining marks in a row than the API takes is refused", () => {
+  expect(itemContent("x" + "\u0301".repeat(100))).toHaveLength(101);
+  expect(() => itemContent("x" + "\u0301".repeat(101))).toThrow("combining marks");
+});

@@ -5,6 +5,9 @@ export const invalid = (field: string, problem: string) =>
   new ApiError(422, "invalid_input", `${field}: ${problem}`);
 
 function cleanText(field: string, given: string, least: number, most: number): string {
+  if (/\p{M}{101}/u.test(given.normalize("NFD"))) {
+    throw invalid(field, "must not have over 100 combining marks in a row");
+  }
   const text = given.normalize("NFC").trim();
   if (text.includes("\0") || /\p{Surrogate}/u.test(text)) {
     throw invalid(field, "must not contain NUL characters or lone surrogates");
