@@ -82,7 +82,7 @@ def test_an_older_project_that_grants_everything_new_ends_with_the_same_grants(
         return {tuple(row.values()) for row in sql.rows(f"{query} where grantee <> grantor")}
 
     with Sql(blank_database) as older_project:
-        for kind in ("tables", "functions"):
+        for kind in ("tables", "sequences", "functions"):
             older_project.run(GRANT_EVERYTHING.format(kind))
         migrate(blank_database, report=lambda _: None)
         assert grants(older_project) - grants(new_project) == set()
