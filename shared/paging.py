@@ -3,11 +3,12 @@
 import base64
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from itertools import accumulate
-from typing import Annotated, Generic, Self, TypeVar
+from typing import Annotated, Generic, Protocol, Self, TypeVar
 from uuid import UUID
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import Field, TypeAdapter
 from pydantic_core import to_json
 
 from shared.errors import InvalidInput
@@ -15,7 +16,7 @@ from shared.fields import Moment
 from shared.models import LenientInput
 
 Key = TypeVar("Key", bound=tuple[object, ...])
-Row = TypeVar("Row", bound=BaseModel)
+Row = TypeVar("Row")
 
 # Lambda refuses a reply over 6 MB, and escaping can triple one.
 PAGE_BYTES = 1_500_000
@@ -60,4 +61,20 @@ class Cursors(Generic[Key]):
         return rows[:count], base64.urlsafe_b64encode(key).decode().rstrip("=")
 
 
-NEWEST_FIRST: Cursors[tuple[Moment, UUID]] = Cursors(TypeAdapter(tuple[Moment, UUID]))
+class Dated(Protocol):
+    @property
+    def id(self) -> UUID: ...
+    @property
+    def created_at(self) -> datetime: ...
+
+
+DatedRow = TypeVar("DatedRow", bound=Dated)
+Before = tuple[datetime, UUID] | None
+_BY_AGE: Cursors[tuple[Moment, UUID]] = Cursors(TypeAdapter(tuple[Moment, UUID]))
+
+
+def newest_first(
+    page: Page, fetch: Callable[[Before, int], list[DatedRow]]
+) -> tuple[list[DatedRow], str | None]:
+    rows = fetch(_BY_AGE.read(page), page.rows_to_fetch)
+    return _BY_AGE.cut(page, rows, lambda row: (row.created_at, row.id))

@@ -1,5 +1,6 @@
 """The use cases that decide something between a route and the store."""
 
+from functools import partial
 from random import SystemRandom
 from uuid import UUID
 
@@ -7,22 +8,19 @@ from shared.button import rules, store
 from shared.button.models.lobby import GamePage
 from shared.button.models.rounds import Click, Clicked, RoundPage, RoundReply
 from shared.database import Database
-from shared.paging import NEWEST_FIRST, Page
+from shared.paging import Page, newest_first
 
 # Unpredictable, and with no state for a snapshot to copy.
 rng = SystemRandom()
 
 
 def list_games(db: Database, page: Page) -> GamePage:
-    rows = store.newest_games(db, NEWEST_FIRST.read(page), page.rows_to_fetch)
-    games, cursor = NEWEST_FIRST.cut(page, rows, lambda game: (game.created_at, game.id))
+    games, cursor = newest_first(page, partial(store.newest_games, db))
     return GamePage(games=games, next_cursor=cursor)
 
 
 def list_rounds(db: Database, token: str, page: Page) -> RoundPage:
-    page = page.of_large_rows()
-    rows = store.newest_rounds(db, token, NEWEST_FIRST.read(page), page.rows_to_fetch)
-    rounds, cursor = NEWEST_FIRST.cut(page, rows, lambda round: (round.created_at, round.id))
+    rounds, cursor = newest_first(page.of_large_rows(), partial(store.newest_rounds, db, token))
     return RoundPage(rounds=rounds, next_cursor=cursor)
 
 

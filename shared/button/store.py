@@ -1,6 +1,5 @@
 """Each of the game's moves is one SQL function, which most routes call directly."""
 
-from datetime import datetime
 from typing import TypeVar
 from uuid import UUID
 
@@ -32,9 +31,9 @@ from shared.claims import Invitation
 from shared.database import Database
 from shared.errors import Conflict, Forbidden
 from shared.models import Deleted
+from shared.paging import Before
 
 Reply = TypeVar("Reply")
-Before = tuple[datetime, UUID] | None
 
 
 def create_game(db: Database) -> Game:

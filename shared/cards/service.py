@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import partial
 from random import SystemRandom
 from uuid import UUID
 
@@ -26,7 +27,7 @@ from shared.cards.models import (
 from shared.cards.rules import editing, making, playing
 from shared.database import Database, retry_stale
 from shared.models import Deleted
-from shared.paging import NEWEST_FIRST, Page
+from shared.paging import Page, newest_first
 
 # It has no state for a snapshot to copy.
 rng = SystemRandom()
@@ -63,9 +64,7 @@ def stats(db: Database, card_id: UUID) -> Stats:
 
 
 def list_own(db: Database, page: Page) -> CardPage:
-    page = page.of_large_rows()
-    rows = store.newest(db, NEWEST_FIRST.read(page), page.rows_to_fetch)
-    cards, cursor = NEWEST_FIRST.cut(page, rows, lambda card: (card.created_at, card.id))
+    cards, cursor = newest_first(page.of_large_rows(), partial(store.newest, db))
     return CardPage(cards=cards, next_cursor=cursor)
 
 

@@ -1,4 +1,3 @@
-from datetime import datetime
 from uuid import UUID
 
 from shared.cards.models import (
@@ -13,13 +12,14 @@ from shared.cards.models import (
 )
 from shared.database import Database
 from shared.models import Deleted
+from shared.paging import Before
 
 
 def load(db: Database, card_id: UUID) -> Loaded:
     return db.call("card_load", Loaded, p_operation=db.operation, p_card_id=card_id)
 
 
-def newest(db: Database, before: tuple[datetime, UUID] | None, limit: int) -> list[Card]:
+def newest(db: Database, before: Before, limit: int) -> list[Card]:
     return db.call("card_list", CardPage, p_before=before, p_limit=limit).cards
 
 

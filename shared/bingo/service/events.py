@@ -1,3 +1,4 @@
+from functools import partial
 from uuid import UUID
 
 from shared.bingo.models.events import Event, EventChanges, EventPage, NewEvent
@@ -5,7 +6,7 @@ from shared.bingo.models.templates import as_template
 from shared.bingo.store import events as store
 from shared.database import Database
 from shared.models import Deleted
-from shared.paging import NEWEST_FIRST, Page
+from shared.paging import Page, newest_first
 
 
 def create(db: Database, event: NewEvent) -> Event:
@@ -17,9 +18,7 @@ def view(db: Database, event_id: UUID) -> Event:
 
 
 def list_own(db: Database, page: Page) -> EventPage:
-    page = page.of_large_rows()
-    rows = store.newest(db, NEWEST_FIRST.read(page), page.rows_to_fetch)
-    events, cursor = NEWEST_FIRST.cut(page, rows, lambda event: (event.created_at, event.id))
+    events, cursor = newest_first(page.of_large_rows(), partial(store.newest, db))
     return EventPage(events=events, next_cursor=cursor)
 
 

@@ -1,10 +1,10 @@
-from datetime import datetime
 from uuid import UUID
 
 from shared.bingo.models.events import Event, EventChanges, EventPage, NewEvent
 from shared.bingo.models.templates import TemplateTask
 from shared.database import Database
 from shared.models import Deleted
+from shared.paging import Before
 
 
 def create(db: Database, event: NewEvent, tasks: list[TemplateTask]) -> Event:
@@ -22,7 +22,7 @@ def load(db: Database, event_id: UUID) -> Event:
     return db.call("bingo_event", Event, p_event_id=event_id)
 
 
-def newest(db: Database, before: tuple[datetime, UUID] | None, limit: int) -> list[Event]:
+def newest(db: Database, before: Before, limit: int) -> list[Event]:
     return db.call("bingo_list_events", EventPage, p_before=before, p_limit=limit).events
 
 
