@@ -30,7 +30,6 @@ language plpgsql set search_path = '' as $$
 declare
   session_id uuid := partyline.bingo_photo_session(p_name);
 begin
-  perform pg_advisory_xact_lock(hashtextextended('bingo-photos' || session_id, 0));
   -- A range, since '0' follows '/', uses Storage's index. A photo sent again is not one more.
   if (select count(*) from storage.objects
       where bucket_id = 'bingo-photos' and name <> p_name
@@ -50,6 +49,12 @@ begin
   then
     return false;
   end if;
+  -- Storage tries the policies as it signs, so such a link could overwrite the photo for hours.
+  if current_setting('storage.operation', true) = 'storage.object.sign_upload_url'
+    and nullif(current_setting('request.headers', true), '')::json ->> 'x-upsert' = 'true'
+  then
+    return false;
+  end if;
   perform partyline.bingo_require_room_for_photo(p_name);
   return true;
 end $$;
@@ -62,6 +67,9 @@ begin
   if (new.bucket_id, partyline.bingo_photo_session(new.name))
     is distinct from (old.bucket_id, partyline.bingo_photo_session(old.name))
   then
+    -- Not in the policy: locked before its row is inserted, a photo sent twice would deadlock.
+    perform pg_advisory_xact_lock(
+      hashtextextended('bingo-photos' || partyline.bingo_photo_session(new.name), 0));
     perform partyline.bingo_require_room_for_photo(new.name);
   end if;
   return null;

@@ -58,6 +58,9 @@ class StorageDoor:
         return {
             "upload": lambda: upload("POST", "{new_photo}"),
             "sign an upload": lambda: person.post(at("upload/sign", bucket, "{new_photo}"), {}),
+            "sign an upsert": lambda: person.send(
+                "POST", at("upload/sign", bucket, "{new_photo}"), {}, headers={"x-upsert": "true"}
+            ),
             "read": lambda: person.get(at("", bucket, "{photo}")),
             "list": lambda: person.post(at("list", bucket), world.fill({"prefix": "{session}"})),
             "sign": lambda: person.post(at("sign", bucket, "{photo}"), {"expiresIn": 60}),

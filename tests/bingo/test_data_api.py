@@ -108,6 +108,18 @@ def test_a_player_cannot_overwrite_or_delete_a_photo(player):
     assert player.person.get(photo).content == jpeg()
 
 
+def test_a_signed_upload_link_stores_one_photo_and_cannot_replace_it(people, player):
+    path = f"bingo-photos/{player.id}/signed.jpg"
+    sign = f"/storage/v1/object/upload/sign/{path}"
+    assert not player.person.send("POST", sign, {}, headers={"x-upsert": "true"}).is_success
+
+    link = f"{sign}?token={ok(player.person.post(sign, {}))['token']}"
+    headers = {"content-type": "image/jpeg", "x-upsert": "true"}
+    ok(people.nobody.send("PUT", link, content=b"first", headers=headers))
+    assert not people.nobody.send("PUT", link, content=b"second", headers=headers).is_success
+    assert player.person.get(f"/storage/v1/object/{path}").content == b"first"
+
+
 def test_the_bucket_takes_only_pictures_of_at_most_10_mb(player):
     assert not upload(player.person, f"{player.id}/a.html", b"<p>", "text/html").is_success
     assert not upload(player.person, f"{player.id}/b.jpg", bytes(10 * 2**20 + 1)).is_success

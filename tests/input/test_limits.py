@@ -262,6 +262,14 @@ def test_the_rows_that_storage_writes_past_the_policies_stop_at_200_photos(
     assert photos_of(sql, player) == 200
 
 
+def test_the_photo_policy_holds_no_lock_that_a_copy_being_stored_would_wait_for(photographer, sql):
+    player = photographer(200)
+    held = "select count(*) from pg_locks where locktype = 'advisory' and pid = pg_backend_pid()"
+    with sql.acting_as("authenticated", player.person.id):
+        assert sql.value("select partyline.bingo_may_add_photo(%s)", f"{player.id}/twice.jpg")
+        assert sql.value(held) == 0
+
+
 def test_a_project_that_forbids_the_trigger_is_told_and_keeps_the_policy(blank_database):
     with Sql(blank_database) as project:
         roles = "supabase_table_owner, anon, authenticated, service_role"

@@ -1,4 +1,4 @@
-// Loaded with `node --import`. Mends Lite, as it loads, where it differs from PostgREST.
+// Loaded with `node --import`. Mends Lite, as it loads, where it differs from hosted Supabase.
 import { registerHooks } from "node:module";
 
 const sibling = (name) => new URL(name, import.meta.url);
@@ -18,10 +18,18 @@ const PATCHES = {
         "let h=crypto.randomUUID(),m=p?.id",
     ],
     ["version:h})}async download(", "version:h})})}async download("],
+    // It keeps a Storage request's headers from the policies. The last patch below sets them.
+    [".setRequestAuth(o,rC(", ".setRequestAuth({...o,headers:t.req.header()},rC("],
+    ["storage:{operation:this.operation", "storage:{headers:this.auth.headers,operation:this.operation"],
   ],
   "db/postgres/PostgresConnection.js": [
     // It takes a partial or expression index on a foreign key to mean one-to-one.
     ["idx.indisunique = true", "idx.indisunique AND idx.indpred IS NULL AND idx.indexprs IS NULL"],
+    [
+      "c=s.storage?.operation;",
+      "c=s.storage?.operation;s.storage?.headers&&await sql`SELECT set_config('request.headers', " +
+        "${JSON.stringify(s.storage.headers)}, true)`.execute(e);",
+    ],
   ],
 };
 

@@ -6,6 +6,7 @@ BUCKETS = {
     "bingo-photos": {
         "upload": PLAYER | SERVER,
         "sign an upload": PLAYER | SERVER,
+        "sign an upsert": SERVER,
         "read": PLAYER | OWNER | SERVER,
         "list": PLAYER | OWNER | SERVER,
         "sign": PLAYER | OWNER | SERVER,
