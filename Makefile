@@ -9,6 +9,8 @@ UV_LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --gen
 COMPILE := $(if $(PYTHONDONTWRITEBYTECODE),--compile-bytecode)
 WITH_TOOLS := $(BIN)/python -m infra.local.toolchain
 NPM := $(WITH_TOOLS) npm --prefix web --no-update-notifier --loglevel=error
+# Each test worker starts a stack of its own. One that is already running cannot be shared.
+WORKERS ?= $(if $(PARTYLINE_TEST_STACK),0,2)
 # Folders are listed too, so that deleting a file also causes a build.
 WEB_SOURCES := $(shell find web/app web/client/src $(wildcard web/public)) \
 	$(wildcard web/*.html web/*.json web/*.ts)
@@ -24,7 +26,7 @@ demo: install
 test: lint
 	$(NPM) test
 	@$(BIN)/python -m infra.local.chromium
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n $(WORKERS) --dist loadgroup --no-loadscope-reorder $(ARGS)
 
 # ARGS names parts, such as "versus starts".
 bench: install

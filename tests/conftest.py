@@ -29,10 +29,26 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Started first, so that no worker is left alone with one of them at the end.
+SLOW_TOPICS = {"build", "exports", "party", "web"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """Gives each folder to one worker, since its tests share costly fixtures."""
+
+    def topic(item):
+        return item.path.relative_to(Path(__file__).parent).parts[0]
+
+    if hasattr(config, "workerinput"):
+        items.sort(key=lambda item: topic(item) not in SLOW_TOPICS)
+        for item in items:
+            item.add_marker(pytest.mark.xdist_group(topic(item)))
+
 
 @pytest.fixture(scope="session")
 def stack():
-    """One real stack for the whole run, or the one that PARTYLINE_TEST_STACK describes."""
+    """One real stack for each worker, or the one that PARTYLINE_TEST_STACK describes."""
     if described_in := os.environ.get("PARTYLINE_TEST_STACK"):
         yield StackInfo.read_file(Path(described_in))
         return

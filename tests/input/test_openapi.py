@@ -86,9 +86,7 @@ def can_be_broken(route):
 
 
 @pytest.mark.parametrize("route", ROUTES)
-def test_a_route_answers_within_its_schema(
-    route, schemathesis, schema, scene, session, stack, record_property
-):
+def test_a_route_answers_within_its_schema(route, schemathesis, schema, scene, session, stack):
     from schemathesis.checks import not_a_server_error
     from schemathesis.specs.openapi import checks
 
@@ -128,6 +126,6 @@ def test_a_route_answers_within_its_schema(
 
         send()
 
-    record_property("statuses", dict(statuses))
+    print(route, dict(statuses))
     assert statuses[200] + statuses[201] > 0, statuses
     assert statuses[401] == 0, statuses
