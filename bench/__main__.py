@@ -10,7 +10,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from bench import clicks, growth, starts, versus
+from bench import clicks, growth, refusals, starts, versus
 from bench.figures import Figures
 from bench.rig import Rig, rig
 
@@ -21,6 +21,7 @@ ON_THE_RIG: dict[str, Callable[[Rig], Figures]] = {
     "burst": clicks.burst,
     "starts": starts.measure,
     "green": clicks.green_skew,
+    "refusals": refusals.measure,
 }
 PARTS = [*ON_THE_RIG, "growth"]
 AT_LEAST = {"complete_speedup_20ms": 2.2, "complete_speedup_0ms": 1.2, "award_speedup_20ms": 1.7}
