@@ -6,7 +6,7 @@ BIN := .venv/bin
 UV_INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 UV_LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header
 # Where Python may not cache bytecode as it imports, every start would compile anew.
-COMPILE := $(if $(PYTHONDONTWRITEBYTECODE),--compile-bytecode)
+COMPILE = $(if $(PYTHONDONTWRITEBYTECODE),--compile-bytecode)
 WITH_TOOLS := $(BIN)/python -m infra.local.toolchain
 NPM := $(WITH_TOOLS) npm --prefix web --no-update-notifier --loglevel=error
 # Each test worker starts a stack of its own. One that is already running cannot be shared.
@@ -23,6 +23,8 @@ dev: install
 demo: install
 	@$(BIN)/partyline demo $(ARGS)
 
+# The tests start hundreds of Python processes, which would each compile the project anew.
+test: export PYTHONDONTWRITEBYTECODE =
 test: lint
 	$(NPM) test
 	@$(BIN)/python -m infra.local.chromium

@@ -29,8 +29,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# Started first, so that no worker is left alone with one of them at the end.
-SLOW_TOPICS = {"build", "exports", "party", "web"}
+# The slowest start first, so that no worker is left alone with one of them at the end.
+TOPIC_WEIGHTS = {"web": 3, "exports": 2, "build": 2, "party": 2, "access": 1, "stack": 1}
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -41,7 +41,7 @@ def pytest_collection_modifyitems(config, items):
         return item.path.relative_to(Path(__file__).parent).parts[0]
 
     if hasattr(config, "workerinput"):
-        items.sort(key=lambda item: topic(item) not in SLOW_TOPICS)
+        items.sort(key=lambda item: (-TOPIC_WEIGHTS.get(topic(item), 0), topic(item)))
         for item in items:
             item.add_marker(pytest.mark.xdist_group(topic(item)))
 

@@ -12,13 +12,9 @@ READY_DIALOGS = """{
 }"""
 
 
-def pytest_collection_modifyitems(items):
-    """Browser tests go last: once Playwright has started, `asyncio.run` fails in this thread."""
-    items.sort(key=lambda item: "browser" in item.fixturenames)
-
-
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
+    """Closed after this folder's tests: while Playwright runs, `asyncio.run` fails."""
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright, launch(playwright) as chromium:
         yield chromium
