@@ -7,6 +7,12 @@ def figures(evidence):
     night, stored = evidence.night, evidence.stored
     attempts = [attempt for operation in evidence.operations for attempt in operation.attempts]
     statuses = Counter(attempt.status for attempt in attempts)
+    direct_500s = sum(
+        attempt.status == 500
+        for operation in evidence.operations
+        if operation.is_direct
+        for attempt in operation.attempts
+    )
     crashes = Counter(outage["program"] for outage in night["outages"])
     bonuses = [entry["delta"] for entry in stored["ledger"] if entry["kind"] == "bonus"]
     return {
@@ -15,6 +21,8 @@ def figures(evidence):
         "requests": len(attempts),
         "requests without a reply": statuses[0],
         "replies 503": statuses[503],
+        "replies 500, by the gateway": statuses[500] - direct_500s,
+        "replies 500, by Supabase": direct_500s,
         "replies 409 busy": sum(attempt.code == "busy" for attempt in attempts),
         **{
             f"{link}: {fault}": count
