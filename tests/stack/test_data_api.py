@@ -2,6 +2,7 @@
 
 import os
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import psycopg
@@ -9,6 +10,7 @@ import pytest
 
 from tests.support.stack import child_pid, eventually
 
+LITE_POOL = 10
 PROBES = """
     create function probe_json(value jsonb) returns text language sql
       as 'select jsonb_typeof(value)';
@@ -16,6 +18,8 @@ PROBES = """
       language sql as $$ values (timestamptz '2030-01-02 03:04+01', timestamp '2030-01-02') $$;
     create function probe_error(code text) returns void language plpgsql
       as $$ begin raise using errcode = code, message = 'm', detail = 'd', hint = 'h'; end $$;
+    create function probe_wait() returns void language sql
+      as 'select pg_advisory_xact_lock_shared(1)';
 """
 
 
@@ -27,7 +31,9 @@ def rpc(spare):
     os.kill(child_pid(spare.info, "lite"), signal.SIGKILL)  # It reads the schema only once.
     eventually(lambda: spare.output().count("lite is back") > comebacks)
     with httpx.Client(
-        base_url=f"{spare.info.supabase_url}/rest/v1/rpc", headers={"apikey": spare.info.secret_key}
+        base_url=f"{spare.info.supabase_url}/rest/v1/rpc",
+        headers={"apikey": spare.info.secret_key},
+        timeout=30,
     ) as client:
         yield lambda name, **arguments: client.post(name, json=arguments)
 
@@ -61,3 +67,18 @@ def test_errors_keep_their_sqlstate(rpc, code, status):
     reply = rpc("probe_error", code=code)
     assert reply.status_code == status
     assert reply.json() == {"code": code, "message": "m", "details": "d", "hint": "h"}
+
+
+def test_lost_connections_fail_their_own_requests_and_no_others(spare, rpc):
+    waiting = "from pg_locks where locktype = 'advisory' and objid = 1 and not granted"
+    with (
+        ThreadPoolExecutor(3 * LITE_POOL) as threads,
+        psycopg.connect(spare.info.admin_db_url, autocommit=True) as db,
+    ):
+        db.execute("select pg_advisory_lock(1)")
+        calls = [threads.submit(rpc, "probe_wait") for _ in range(3 * LITE_POOL)]
+        eventually(lambda: db.execute(f"select count(*) {waiting}").fetchone() == (LITE_POOL,))
+        db.execute(f"select pg_terminate_backend(pid, 10000) {waiting}")
+
+    statuses = sorted(call.result().status_code for call in calls)
+    assert statuses == [204] * 2 * LITE_POOL + [503] * LITE_POOL

@@ -7,13 +7,15 @@ const STATUSES = [
   [/^/, 400],
 ];
 
+export const isConnectionError = (error) => /^(ECONN|EPIPE|CONNECT)/.test(error?.code);
+
 /** Returns [status, code, message, details, hint]. */
 export function postgrestError(error) {
   if (error?.name === "PostgresError") {
     const [, status] = STATUSES.find(([codes]) => codes.test(error.code));
     return [status, error.code, error.message, error.detail ?? null, error.hint ?? null];
   }
-  if (/^(ECONN|EPIPE|CONNECT)/.test(error?.code)) {
+  if (isConnectionError(error)) {
     return [503, "PGRST001", "The database cannot be reached", null, null];
   }
   return [500, "SUP", String(error), null, null];
