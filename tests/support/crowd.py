@@ -48,9 +48,10 @@ from boards, pg_temp.upto(11) cell order by id;
 insert into partyline.bingo_rejected_photos
 select id, sha256(photo_url::bytea) from bingo_tasks where position = 0;
 insert into partyline.operations (caller, id, fingerprint, outcome)
-select pg_temp.id('guest', n), id, 'crowd', '{{}}' from boards;
+select pg_temp.id('guest', n), pg_temp.id('key', n * 10 + cell), 'crowd', '{{}}'
+from boards, pg_temp.upto(10) cell;
 insert into partyline.claims (token_hash, seat_id)
-select sha256((id::text || copy)::bytea), id from boards, pg_temp.upto(2) copy;
+select sha256((id::text || copy)::bytea), id from boards, pg_temp.upto(4) copy;
 """
 
 _CARDS = """
