@@ -1,3 +1,5 @@
+import time
+from datetime import datetime
 from urllib.parse import urlsplit
 
 import pytest
@@ -7,6 +9,7 @@ from tests.support.browser import HOST, check_screen
 from tests.support.button import Game
 from tests.support.delay import delayed
 from tests.support.people import ok
+from tests.support.stack import eventually
 from tests.web.button_phone import WRONG_CLOCK, expect_phase, join
 from tests.web.guests import Guest
 
@@ -31,6 +34,33 @@ def test_the_faster_finger_wins_on_a_phone_with_a_wrong_clock_and_a_slow_line(ph
     assert [result["elimination_reason"] for result in round.state()["results"]] == [None, None]
     check_screen(far, "button-won")
     check_screen(near, "button-lost")
+
+
+def test_fetching_a_play_that_was_heard_of_does_not_put_off_its_green(phone, game):
+    page = phone()
+    page.clock.install()
+    round = game.round(game.join(), join(page, game, "Ann"))
+    # A clock can only be paused in its future, and a heartbeat would take that jump for an offset.
+    page.route("**/heartbeat", lambda route: route.abort())
+    paused_at = time.time() + 3
+    page.clock.pause_at(paused_at)
+    time.sleep(max(0, paused_at - time.time()))
+    started = round.start()
+    green_at = datetime.fromisoformat(started["started_at"]).timestamp() * 1000
+    green_at += started["countdown_duration"]
+
+    def run_to(milliseconds_after_green):
+        page.clock.run_for(int(green_at + milliseconds_after_green - page.evaluate("Date.now()")))
+
+    eventually(lambda: page.clock.run_for(1) or page.evaluate("shownAt.yellow"))
+    run_to(-300)
+    with page.expect_response(f"**/api/games/{game.token}") as fetched:
+        page.evaluate("dispatchEvent(new Event('online'))")
+    fetched.value.finished()
+    for _ in range(20):
+        page.clock.run_for(1)
+    run_to(300)
+    expect_phase(page, "green")
 
 
 def test_a_refresh_keeps_the_seat_and_the_click_and_gives_no_second_try(phone, game):

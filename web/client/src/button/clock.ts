@@ -18,10 +18,13 @@ class ServerClock {
   }
 
   /** Milliseconds until a time on the server's clock. */
-  until(serverTime: string): number {
+  until(serverTime: number): number {
     const [best] = [...this.samples].sort((a, b) => a.roundTrip - b.roundTrip);
-    return Date.parse(serverTime) - (Date.now() + (best?.offset ?? 0));
+    return serverTime - (Date.now() + (best?.offset ?? 0));
   }
 }
 
 export const serverClock = new ServerClock();
+
+/** A broadcast and a reply spell one time differently, so effects depend on this, not the text. */
+export const instant = (time: string | null | undefined) => (time ? Date.parse(time) : null);

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useConnection } from "../react";
 import type { Schemas } from "../routes";
 import { stored } from "../stored";
-import { serverClock } from "./clock";
+import { instant, serverClock } from "./clock";
 import { showRound } from "./rounds";
 
 type Round = Schemas["Round"];
@@ -63,7 +63,8 @@ function useLight(turn: string, round: Round | null) {
   const [shown, setShown] = useState<{ turn: string; light: "green" | "missed" } | null>(null);
   const light = shown?.turn === turn ? shown.light : "yellow";
   const paintedAt = useRef<number | null>(null);
-  const { started_at: startedAt, countdown_duration: countdown, deadline } = round ?? {};
+  const [startedAt, deadline] = [instant(round?.started_at), instant(round?.deadline)];
+  const countdown = round?.countdown_duration;
 
   useEffect(() => {
     if (!startedAt || !deadline) return;
@@ -94,7 +95,8 @@ function useSending(click: Click | null, round: Round | null): unknown {
   const { call } = useConnection();
   const queries = useQueryClient();
   const [failure, setFailure] = useState<{ click: Click; error: unknown } | null>(null);
-  const { id, play, deadline } = round ?? {};
+  const { id, play } = round ?? {};
+  const deadline = instant(round?.deadline);
 
   useEffect(() => {
     if (!click || !id || !play || !deadline) return;

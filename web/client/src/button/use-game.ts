@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import { isRefusal } from "../errors";
 import { QUERY_OPTIONS, useConnection, useLive } from "../react";
 import type { Schemas } from "../routes";
-import { serverClock } from "./clock";
+import { instant, serverClock } from "./clock";
 import { GAME_KEY, latestRound, showRound, withLaterRounds } from "./rounds";
 
 const HEARTBEAT_EVERY = 10_000;
@@ -65,7 +65,7 @@ export function useGame(token: string, { userId }: GameOptions) {
 
   // An overdue round ends only when a request touches it.
   const touch = useEffectEvent(refresh);
-  const deadline = running?.deadline;
+  const deadline = instant(running?.deadline);
   useEffect(() => {
     if (!deadline) return;
     const timer = setTimeout(
