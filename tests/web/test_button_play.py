@@ -57,7 +57,7 @@ def test_fetching_a_play_that_was_heard_of_does_not_put_off_its_green(phone, gam
     with page.expect_response(f"**/api/games/{game.token}") as fetched:
         page.evaluate("dispatchEvent(new Event('online'))")
     fetched.value.finished()
-    for _ in range(20):
+    for _ in range(20):  # The page takes the reply in on timers, which are paused.
         page.clock.run_for(1)
     run_to(300)
     expect_phase(page, "green")

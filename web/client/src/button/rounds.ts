@@ -1,6 +1,7 @@
 // Rounds arrive by fetch, broadcast, heartbeat and click, in any order. A round only moves forward.
 import type { QueryClient } from "@tanstack/react-query";
 import type { Schemas } from "../routes";
+import { instant } from "./clock";
 
 type Game = Schemas["Game"];
 type Round = Schemas["Round"];
@@ -33,7 +34,7 @@ export function showRound(queries: QueryClient, round: Round): void {
   queries.setQueriesData<Game>({ queryKey: GAME_KEY }, (game) => game && withRound(game, round));
 }
 
-const startOf = (round: Round) => (round.started_at ? Date.parse(round.started_at) : 0);
+const startOf = (round: Round) => instant(round.started_at) ?? 0;
 
 /** The running round, or else the one played last. */
 export function latestRound(game: Game): Round | null {
